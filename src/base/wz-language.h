@@ -1,0 +1,17 @@
+/* Chooses the language and sets gettext up, also where no Chinese locale has been generated. */
+#pragma once
+
+#include <glib.h>
+
+/* "en", "zh_CN" or "zh_TW" for a locale name such as "zh-Hant" or "en_GB.UTF-8"; NULL for a
+ * language that Wuzi does not speak. */
+const char *wz_language_match (const char *name);
+
+/* Call first in main(), before any thread exists. A NULL or empty @language follows the system. */
+void wz_language_init (const char *language);
+
+/* The language in use: "en", "zh_CN" or "zh_TW". */
+const char *wz_language_get (void);
+
+/* The environment without what wz_language_init() put there, for starting Wuzi again. */
+GStrv wz_language_original_environment (void);

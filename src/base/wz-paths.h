@@ -1,0 +1,19 @@
+/* Where the program's own files and the user's files are. */
+#pragma once
+
+#include <glib.h>
+
+/* The folder of the running program, or NULL if the system does not tell. */
+char *wz_paths_program_dir (void);
+
+/* A file or folder that ships with the program: @built relative to the build folder if it is
+ * there, else @installed relative to the installation's share/. */
+char *wz_paths_shipped (const char *built, const char *installed);
+
+/* @name in Wuzi's XDG state folder (autosave) or data folder (progress). Nothing is created. */
+char *wz_paths_user_state (const char *name);
+char *wz_paths_user_data (const char *name);
+
+/* Renames a damaged file to a free name beside it, so that nothing overwrites it, and returns
+ * that name. */
+char *wz_paths_set_aside (const char *path, GError **error);

@@ -1,0 +1,12 @@
+rules_lib = static_library(
+  'wz-rules',
+  'wz-board.c',
+  'wz-named-openings.c',
+  'wz-opening.c',
+  'wz-point.c',
+  'wz-position.c',
+  'wz-renju.c',
+  'wz-rule.c',
+  dependencies: base_dep,
+)
+rules_dep = declare_dependency(link_with: rules_lib, dependencies: base_dep)

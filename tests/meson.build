@@ -1,0 +1,17 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': 'en',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+subdir('support')
+foreach part : ['rules', 'record', 'formats', 'engine', 'solver', 'brain', 'train', 'render', 'game', 'players', 'study', 'cli', 'ui', 'bench', 'fuzz', 'install']
+  if fs.exists(part / 'meson.build') and (part != 'ui' or get_option('gui'))
+    subdir(part)
+  endif
+endforeach

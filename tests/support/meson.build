@@ -1,0 +1,13 @@
+test_include = include_directories('..')
+
+support_lib = static_library(
+  'wz-test-support',
+  'wz-test.c',
+  include_directories: test_include,
+  dependencies: [rules_dep, gio, json_glib],
+)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: test_include,
+  dependencies: [rules_dep, gio, json_glib],
+)

@@ -1,0 +1,43 @@
+/* Helpers that every test suite shares. */
+#pragma once
+
+#include "rules/wz-position.h"
+
+#include <json-glib/json-glib.h>
+
+/* The point with this name, or WZ_PASS for "pass". */
+WzPoint wz_test_point (const char *name);
+
+/* The points in "h8 i9 pass" or "h8i9", as an array of WzPoint. */
+GArray *wz_test_points (const char *names);
+
+/* Plays @moves on @position; each must be legal, or a forbidden move. */
+void wz_test_play (WzPosition *position, const char *moves);
+
+/* The position after @moves on a 15×15 board. */
+WzPosition wz_test_position (WzRule rule, const char *moves);
+
+/* The path of a file in ../shared/data. If it is not there, marks the test as skipped and returns
+ * NULL. */
+char *wz_test_shared_data (const char *name);
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} WzTestRun;
+
+/* Runs a program of the build folder, such as "wuzi-cli", with @input (may be NULL) on its
+ * standard input. @environment (may be NULL) holds NAME=value entries to set and NAMEs to unset. */
+WzTestRun *wz_test_run (const char *const *argv, const char *const *environment, const char *input);
+#define WZ_TEST_CLI(input, ...)                                                                    \
+  wz_test_run ((const char *const[]){ "wuzi-cli", __VA_ARGS__, NULL }, NULL, input)
+
+/* The output of a run that must have succeeded, as a JSON object. */
+JsonObject *wz_test_run_json (const WzTestRun *run);
+void wz_test_run_free (WzTestRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzTestRun, wz_test_run_free)
+
+void wz_test_check_contains (const char *text, const char *part, const char *file, int line);
+#define wz_assert_contains(text, part) wz_test_check_contains (text, part, __FILE__, __LINE__)
