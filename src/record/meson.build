@@ -1,0 +1,17 @@
+record_sources = files(
+  'wz-collection.c',
+  'wz-properties.c',
+  'wz-record.c',
+  'wz-record-dump.c',
+  'wz-replay.c',
+  'wz-save.c',
+)
+record_deps = [rules_dep, gio]
+
+# Adds to both lists.
+if fs.exists('formats/meson.build')
+  subdir('formats')
+endif
+
+record_lib = static_library('wz-record', record_sources, dependencies: record_deps)
+record_dep = declare_dependency(link_with: record_lib, dependencies: record_deps)
