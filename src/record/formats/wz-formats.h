@@ -7,6 +7,27 @@
 
 #include <gio/gio.h>
 
+#define WZ_FORMAT_ERROR (wz_format_error_quark ())
+GQuark wz_format_error_quark (void);
+
+typedef enum
+{
+  WZ_FORMAT_ERROR_UNKNOWN,     /* no game was found */
+  WZ_FORMAT_ERROR_OTHER_GAME,  /* Go, chess and so on */
+  WZ_FORMAT_ERROR_UNSUPPORTED, /* recognised, but beyond Wuzi or beyond the format */
+  WZ_FORMAT_ERROR_DAMAGED,
+  WZ_FORMAT_ERROR_LIMIT,
+} WzFormatError;
+
+/* A file past one of these is refused. The size counts after unpacking. */
+#define WZ_MAX_FILE_SIZE ((gsize) 256 * 1000 * 1000)
+#define WZ_MAX_FILE_NODES 50000000U
+#define WZ_MAX_FILE_GAMES 2000000U
+#define WZ_MAX_DEPTH 10000U
+
+/* The milliseconds spent on a move, as Piskvork records them. */
+#define WZ_PROPERTY_SPENT "WZM"
+
 typedef struct
 {
   const char *encoding; /* what the person picked, or NULL to find out */
@@ -24,6 +45,10 @@ WzCollection *wz_formats_read_file (GFile *file, const WzReadOptions *options, G
 
 /* For text that is already decoded, as from the clipboard: a declared charset is ignored. */
 WzCollection *wz_formats_read_text (const char *text, const WzReadOptions *options, GError **error);
+
+/* One game from nothing but moves, as on a command line: a stray word, or a point that is taken or
+ * off the board, is an error that names the move. No moves give an empty game. @size may be 0. */
+WzCollection *wz_formats_read_moves (const char *text, int size, GError **error);
 
 /* "sgf", "psq", "lib", "moves" and so on. */
 const char *wz_format_get_id (const WzFormat *self);

@@ -1,0 +1,15 @@
+record_sources += files(
+  'wz-encoding-guess.c',
+  'wz-encoding.c',
+  'wz-format-moves.c',
+  'wz-format-sgf.c',
+  'wz-formats.c',
+  'wz-losses.c',
+  'wz-move-lists.c',
+  'wz-move-tokens.c',
+  'wz-reader.c',
+  'wz-sgf-other-games.c',
+  'wz-sgf-scanner.c',
+  'wz-sgf-writer.c',
+  'wz-text.c',
+)

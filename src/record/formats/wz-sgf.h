@@ -1,0 +1,43 @@
+/* The parts of the SGF format: its scanner, its writer and telling other games from Gomoku. */
+#pragma once
+
+#include "record/formats/wz-format-private.h"
+
+#define WZ_SGF_VERSION 1
+
+/* SGF is scanned as bytes, since each game of a file can have its own encoding. */
+typedef struct
+{
+  const char *at;
+  const char *end;
+  WzByteScheme scheme;
+} WzSgfScanner;
+
+/* The next character that is not a blank, folded to ASCII if it is full-width; -1 at the end. */
+int wz_sgf_peek (WzSgfScanner *self);
+void wz_sgf_skip (WzSgfScanner *self);
+
+/* Reads a property's name, if one followed by "[" comes next. @id may be NULL. */
+gboolean wz_sgf_scan_id (WzSgfScanner *self, GString *id);
+
+/* Reads a value from its "[", and appends its bytes to @value (may be NULL) without the escapes.
+ * FALSE if it is never closed. */
+gboolean wz_sgf_scan_value (WzSgfScanner *self, GString *value);
+
+/* Moves on to the "(" of the next game, and sets @id to its first property's name. */
+gboolean wz_sgf_find_game (WzSgfScanner *self, GString *id);
+
+/* Moves past the ")" that closes @depth open brackets. FALSE if there is none. */
+gboolean wz_sgf_skip_tree (WzSgfScanner *self, guint depth);
+
+/* The first thing that looks like ";B[hh]" in these bytes, or NULL. */
+const char *wz_sgf_find_move (const char *at, const char *end);
+
+/* The translated name of the game that GM stands for, or NULL if it can be Gomoku. */
+const char *wz_sgf_other_game (gint64 number);
+
+/* Go editors are used for Gomoku too, so GM[1] says nothing and the moves must decide. */
+gboolean wz_sgf_is_go (const WzRecord *game);
+gboolean wz_sgf_has_go_details (const WzRecord *game);
+
+gboolean wz_sgf_write (GString *out, const WzRecord *game, gboolean one_of_many, GError **error);
