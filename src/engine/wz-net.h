@@ -1,0 +1,76 @@
+/* The evaluation: a small network that follows a grid. The patterns of a free point's four lines
+ * add up to its channels. The sum of their positive parts over the board feeds one hidden layer,
+ * which gives the score, and a query that rates each point's channels as a move. */
+#pragma once
+
+#include "engine/wz-kernels.h"
+
+/* The net follows a grid to this ply at most. */
+#define WZ_NET_MAX_PLY 128
+
+/* Ratings that differ by this much are moves whose chances of being best differ by a factor e. */
+#define WZ_RATING_UNIT 64
+
+/* Weights arranged for one rule; threads share it. */
+typedef struct WzModel WzModel;
+
+/* Setting WUZI_PORTABLE in the environment keeps the model from using AVX2. */
+WzModel *wz_model_new (const WzWeights *weights, WzRule rule);
+void wz_model_free (WzModel *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzModel, wz_model_free)
+
+typedef struct WzNet WzNet;
+
+/* What the net makes of one position. */
+typedef struct
+{
+  int score;
+  gint16 hidden[WZ_N_HIDDEN];
+} WzJudgement;
+
+WzNet *wz_net_new (void);
+void wz_net_free (WzNet *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzNet, wz_net_free)
+
+/* Starts to follow @grid, which is at ply 0. */
+void wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid);
+
+/* Moves are caught up with only when needed, but this must be called after each undo. */
+void wz_net_rewind (WzNet *self);
+
+void wz_net_judge (WzNet *self, WzJudgement *judgement);
+
+/* Rates free points as moves, in the position that @judgement is about. */
+void wz_net_rate (const WzNet *self,
+                  const WzJudgement *judgement,
+                  const WzPoint *moves,
+                  int n,
+                  gint32 *ratings);
+
+/* The inputs that tell which threats each side can make, each 0 or 1. */
+static inline void
+wz_net_threat_inputs (const WzGrid *grid, gint16 one, gint16 *inputs)
+{
+  const int mover = (int) grid->to_move - WZ_BLACK;
+  const WzThreatCounts flags[] = {
+    (WzThreatCounts) (grid->counts[mover] > 0) & (guint16) one,
+    (WzThreatCounts) (grid->counts[mover] > 2) & (guint16) one,
+    (WzThreatCounts) (grid->counts[!mover] > 0) & (guint16) one,
+    (WzThreatCounts) (grid->counts[!mover] > 2) & (guint16) one,
+  };
+
+  G_STATIC_ASSERT (sizeof flags == WZ_N_THREAT_INPUTS * sizeof *inputs);
+  memcpy (inputs, flags, sizeof flags);
+}
+
+/* Where @point lies from an earlier @move, as one of WZ_N_OFFSETS. */
+static inline int
+wz_net_offset (WzPoint point, WzPoint move)
+{
+  const int dx = ABS (wz_point_column (point) - wz_point_column (move));
+  const int dy = ABS (wz_point_row (point) - wz_point_row (move));
+
+  if (move < 0 || MAX (dx, dy) > WZ_REACH)
+    return 0;
+  return MAX (dx, dy) * (WZ_REACH + 1) + MIN (dx, dy);
+}

@@ -1,0 +1,75 @@
+#include "engine/wz-worker.h"
+
+/* About a quarter of a millisecond. */
+#define POLL_NODES 256
+
+WzWorker *
+wz_worker_new (int index)
+{
+  WzWorker *self = g_new0 (WzWorker, 1);
+
+  self->index = index;
+  self->net = wz_net_new ();
+  return self;
+}
+
+void
+wz_worker_free (WzWorker *self)
+{
+  wz_grid_free (self->grid);
+  wz_net_free (self->net);
+  g_free (self);
+}
+
+void
+wz_worker_begin (WzWorker *self, WzSearch *search)
+{
+  const WzPosition *position = &search->request->position;
+
+  if (self->grid == NULL)
+    self->grid = wz_grid_new (&position->board, position->rule, position->to_move);
+  else
+    wz_grid_set (self->grid, &position->board, position->rule, position->to_move);
+  wz_net_attach (self->net, search->model, self->grid);
+  self->search = search;
+  self->tuning = *search->tuning;
+  self->nodes = self->reported_nodes = self->next_poll = 0;
+  self->stopped = FALSE;
+  self->result = (WzSearchResult){ .move = WZ_NO_POINT };
+  for (gsize ply = 0; ply < G_N_ELEMENTS (self->plies); ply++)
+    self->plies[ply].killer = WZ_NO_POINT;
+  for (int side = 0; side < 2; side++)
+    for (int point = 0; point < WZ_N_POINTS; point++)
+      self->history[side][point] /= 2;
+}
+
+void
+wz_worker_poll (WzWorker *self)
+{
+  WzSearch *search = self->search;
+  const WzSearchRequest *request = search->request;
+  const guint64 fresh = self->nodes - self->reported_nodes;
+  const guint64 total = atomic_fetch_add (&search->nodes, fresh) + fresh;
+  guint64 allowance = POLL_NODES;
+
+  if (request->max_nodes > 0)
+    allowance = MIN (allowance, request->max_nodes - MIN (total, request->max_nodes));
+  self->reported_nodes = self->nodes;
+  self->next_poll = self->nodes + allowance;
+  if (allowance == 0 || (request->stop != NULL && atomic_load (request->stop)) ||
+      (request->time_ms >= 0 &&
+       (g_get_monotonic_time () - search->start_us) / 1000 >= request->time_ms))
+    atomic_store (&search->stop, TRUE);
+  self->stopped = atomic_load (&search->stop);
+}
+
+void
+wz_worker_extend_pv (WzWorker *self, WzPoint move)
+{
+  WzPlyState *state = &self->plies[self->grid->ply];
+  const int n = MIN (state[1].n_pv, WZ_ENGINE_MAX_PV - 1);
+
+  state->pv[0] = move;
+  memcpy (state->pv + 1, state[1].pv, n * sizeof (WzPoint));
+  state->n_pv = n + 1;
+}

@@ -1,0 +1,85 @@
+/* One thread of a search, and what the threads share. Private to the engine. */
+#pragma once
+
+#include "engine/wz-moves.h"
+#include "engine/wz-net.h"
+#include "engine/wz-table.h"
+#include "engine/wz-tuning.h"
+
+#define WZ_MAX_PLY (WZ_NET_MAX_PLY - 1)
+
+typedef struct
+{
+  const WzSearchRequest *request;
+  const WzTuning *tuning;
+  const WzModel *model;
+  WzTable *table;
+  gint64 start_us;
+  atomic_bool stop;
+  _Atomic guint64 nodes;
+} WzSearch;
+
+typedef struct
+{
+  WzPoint killer; /* the last move that caused a cut-off at this ply */
+  int n_pv;
+  WzPoint pv[WZ_ENGINE_MAX_PV];
+} WzPlyState;
+
+typedef struct
+{
+  WzSearch *search;
+  WzTuning tuning;
+  int index; /* 0 is the caller's own thread */
+  WzGrid *grid;
+  WzNet *net;
+
+  guint64 nodes;
+  guint64 reported_nodes;
+  guint64 next_poll;
+  gboolean stopped; /* scores mean nothing from then on */
+  int root_depth;
+
+  WzPlyState plies[WZ_MAX_PLY + 2];
+  gint16 history[2][WZ_N_POINTS];
+  WzSearchResult result;
+} WzWorker;
+
+WzWorker *wz_worker_new (int index);
+void wz_worker_free (WzWorker *self);
+
+/* Sets up the request's position. */
+void wz_worker_begin (WzWorker *self, WzSearch *search);
+
+/* Adds this thread's nodes to the total, and sets @stopped if a limit is reached. */
+void wz_worker_poll (WzWorker *self);
+
+static inline void
+wz_worker_play (WzWorker *self, WzPoint move)
+{
+  if (++self->nodes >= self->next_poll)
+    wz_worker_poll (self);
+  wz_grid_play (self->grid, move);
+}
+
+static inline void
+wz_worker_undo (WzWorker *self)
+{
+  wz_grid_undo (self->grid);
+  wz_net_rewind (self->net);
+}
+
+/* Makes the line of the present ply @move, followed by the next ply's line. */
+void wz_worker_extend_pv (WzWorker *self, WzPoint move);
+
+/* wz-root.c: deepens until a limit, keeping @result up to date. */
+void wz_worker_run (WzWorker *self);
+
+/* wz-search.c: the score of the grid's position. @cut says that it is expected to reach @beta. */
+int wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut);
+
+/* The depth to take from move @number (from 0), whose rating is @gap below the best. */
+int wz_worker_reduction (const WzWorker *self, int depth, int number, int gap);
+
+/* wz-fours.c: the score of a win by fours alone for the side to move, or 0 if it finds none. */
+int wz_worker_search_fours (WzWorker *self);

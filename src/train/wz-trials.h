@@ -1,0 +1,38 @@
+/* Experiments by self-play: matches, tuning the search, and checking the winning chances. */
+#pragma once
+
+#include "train/wz-selfplay.h"
+
+/* Openings come from @seed and take turns among freestyle, standard and Renju. */
+typedef struct
+{
+  guint32 seed;
+  int n_games;
+  int size;
+} WzTrial;
+
+typedef struct
+{
+  double score; /* of the first contestant, from 0 to 1 */
+  double elo;
+  double error; /* of the Elo, at 95% */
+} WzTrialResult;
+
+WzTrialResult
+wz_trial_match (const WzTrial *trial, const WzContestant *first, const WzContestant *second);
+
+/* Improves @tuning by simultaneous perturbation: each pair of games is played between two random
+ * opposite changes of all the numbers, which then move towards the winner's. */
+void wz_trial_tune (const WzTrial *trial,
+                    const WzContestant *first,
+                    const WzContestant *second,
+                    WzTuning *tuning);
+
+/* Prints the chances that wz_score_win_chance() gave beside the results that followed, and the
+ * scale that fits best. Returns the mean gap between chance and result. */
+double
+wz_trial_calibrate (const WzTrial *trial, const WzContestant *first, const WzContestant *second);
+
+/* Reads and writes "name=value,name=value". */
+gboolean wz_tuning_parse (WzTuning *tuning, const char *text, GError **error);
+char *wz_tuning_to_string (const WzTuning *tuning);
