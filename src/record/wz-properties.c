@@ -73,23 +73,22 @@ wz_record_replace_properties (WzRecord *self, WzNode node, const char *const *pa
   append_string (self->text, "");
 }
 
-void
-wz_record_set (WzRecord *self, WzNode node, const char *id, const char *value)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) pairs = NULL;
+GStrv wz_record_dup_properties_with (const WzRecord *self, WzNode node, const char *id, const char *value) {
+  g_autoptr (GStrvBuilder) pairs = g_strv_builder_new ();
   WzPropertyIter iter;
 
-  if (value == NULL && wz_record_get (self, node, id) == NULL)
-    return;
   for (wz_property_iter_init (&iter, self, node); wz_property_iter_next (&iter);)
-    if (!g_str_equal (iter.id, id))
-      g_strv_builder_add_many (builder, iter.id, iter.value, NULL);
-    else if (value != NULL)
-      g_strv_builder_add_many (builder, id, g_steal_pointer (&value), NULL);
-  if (value != NULL)
-    g_strv_builder_add_many (builder, id, value, NULL);
-  pairs = g_strv_builder_end (builder);
+    if (!g_str_equal (iter.id, id)) g_strv_builder_add_many (pairs, iter.id, iter.value, NULL);
+    else if (value != NULL) g_strv_builder_add_many (pairs, id, g_steal_pointer (&value), NULL);
+  if (value != NULL) g_strv_builder_add_many (pairs, id, value, NULL);
+  return g_strv_builder_end (pairs);
+}
+
+void wz_record_set (WzRecord *self, WzNode node, const char *id, const char *value) {
+  g_auto (GStrv) pairs = NULL;
+
+  if (value == NULL && wz_record_get (self, node, id) == NULL) return;
+  pairs = wz_record_dup_properties_with (self, node, id, value);
   wz_record_replace_properties (self, node, (const char *const *) pairs);
 }
 
@@ -144,7 +143,7 @@ wz_record_get_points (const WzRecord *self, WzNode node, const char *id)
     {
       const WzPoint a =
           g_str_equal (iter.id, id) ? wz_sgf_point_parse (iter.value, self->size) : WZ_NO_POINT;
-      const WzPoint b = a != WZ_NO_POINT && iter.value[2] == ':'
+      const WzPoint b = a != WZ_NO_POINT && iter.value[2] == ':' && !g_str_equal (id, "LB")
                             ? wz_sgf_point_parse (iter.value + 3, self->size)
                             : a;
 
@@ -164,18 +163,18 @@ wz_record_get_points (const WzRecord *self, WzNode node, const char *id)
 }
 
 static gboolean
-transform_text (char *text, int size, WzSymmetry symmetry)
+transform_text (char *text, int size, int new_size, WzSymmetry symmetry)
 {
   const WzPoint point = wz_sgf_point_parse (text, size);
 
   if (point != WZ_NO_POINT)
-    memcpy (text, wz_sgf_point_format (wz_point_transform (point, size, symmetry), size).text, 2);
+    memcpy (text, wz_sgf_point_format (wz_point_transform (point, size, symmetry), new_size).text, 2);
   return point != WZ_NO_POINT;
 }
 
 /* A point has two letters before and after, so the values change in place. */
 void
-wz_record_transform_properties (WzRecord *self, WzNode node, WzSymmetry symmetry)
+wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSymmetry symmetry)
 {
   static const char *const with_points[] = { "AB", "AW", "AE", "TR", "SQ",
                                              "CR", "MA", "SL", "DD", "VW",
@@ -187,9 +186,9 @@ wz_record_transform_properties (WzRecord *self, WzNode node, WzSymmetry symmetry
     {
       char *value = (char *) iter.value;
 
-      if (g_strv_contains (with_points, iter.id) && transform_text (value, self->size, symmetry) &&
+      if (g_strv_contains (with_points, iter.id) && transform_text (value, self->size, new_size, symmetry) &&
           value[2] == ':' && !g_str_equal (iter.id, "LB"))
-        transform_text (value + 3, self->size, symmetry);
+        transform_text (value + 3, self->size, new_size, symmetry);
     }
 }
 

@@ -15,7 +15,6 @@
 #define WZ_PROPERTY_WHITE "WZW"   /* root: the same for White */
 #define WZ_PROPERTY_CLOCK "WZT"   /* root: the time control */
 #define WZ_PROPERTY_LEFT "WZL"    /* root: the clocks at the moment of saving */
-#define WZ_PROPERTY_FOULS "WZP"   /* root: "lose" if a forbidden move loses and is not refused */
 #define WZ_PROPERTY_CHOICE "WZA"  /* "swap", "keep", "extend", or a declared number */
 #define WZ_PROPERTY_OFFER "WZF"   /* an offered fifth move */
 #define WZ_PROPERTY_END "WZE"     /* the game ends here off the board, as RE would say it */
@@ -45,6 +44,9 @@ void wz_record_add (WzRecord *self, WzNode node, const char *id, const char *val
 /* All of a node's properties as id, value, id, value, …, and back. */
 GStrv wz_record_dup_properties (const WzRecord *self, WzNode node);
 void wz_record_replace_properties (WzRecord *self, WzNode node, const char *const *pairs);
+
+/* The list that wz_record_set() would leave. */
+GStrv wz_record_dup_properties_with (const WzRecord *self, WzNode node, const char *id, const char *value);
 
 /* SGF's two letters for a point, counted from the top left. */
 typedef struct

@@ -71,3 +71,7 @@ void wz_record_attach (WzRecord *self, WzNode node, WzNode after);
 
 /* Turns or mirrors every move, set-up stone, label and mark. */
 void wz_record_transform (WzRecord *self, WzSymmetry symmetry);
+
+/* Puts the game on another board; the points keep their names. If one would lie outside, nothing
+ * changes and it is returned; else WZ_NO_POINT is. */
+WzPoint wz_record_resize (WzRecord *self, int size);

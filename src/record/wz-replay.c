@@ -94,22 +94,20 @@ wz_record_get_action (const WzRecord *self, WzNode node, WzAction *action)
   return TRUE;
 }
 
-void
-wz_record_set_action (WzRecord *self, WzNode node, WzAction action)
-{
-  g_return_if_fail (action.kind != WZ_ACTION_MOVE && action.kind != WZ_ACTION_RESIGN);
+char *wz_action_format (WzAction action, int size, const char **id) {
+  g_assert (action.kind != WZ_ACTION_MOVE && action.kind != WZ_ACTION_RESIGN);
 
-  if (action.kind == WZ_ACTION_OFFER)
-    wz_record_set (self, node, WZ_PROPERTY_OFFER,
-                   wz_sgf_point_format (action.point, wz_record_get_size (self)).text);
-  else if (action.kind == WZ_ACTION_DECLARE)
-    {
-      g_autofree char *count = g_strdup_printf ("%d", action.count);
+  *id = action.kind == WZ_ACTION_OFFER ? WZ_PROPERTY_OFFER : WZ_PROPERTY_CHOICE;
+  if (action.kind == WZ_ACTION_OFFER) return g_strdup (wz_sgf_point_format (action.point, size).text);
+  if (action.kind == WZ_ACTION_DECLARE) return g_strdup_printf ("%d", action.count);
+  return g_strdup (choices[action.kind]);
+}
 
-      wz_record_set (self, node, WZ_PROPERTY_CHOICE, count);
-    }
-  else
-    wz_record_set (self, node, WZ_PROPERTY_CHOICE, choices[action.kind]);
+void wz_record_set_action (WzRecord *self, WzNode node, WzAction action) {
+  const char *id;
+  g_autofree char *value = wz_action_format (action, wz_record_get_size (self), &id);
+
+  wz_record_set (self, node, id, value);
 }
 
 static const char *const setup_ids[] = { [WZ_EMPTY] = "AE", [WZ_BLACK] = "AB", [WZ_WHITE] = "AW" };

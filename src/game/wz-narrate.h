@@ -1,0 +1,28 @@
+/* Sentences about a game, shared by the window, the screen reader and the terminal. */
+#pragma once
+
+#include "record/wz-replay.h"
+
+/* "Black wins" or "Draw"; NULL while the game goes on. */
+const char *wz_narrate_result (WzOutcome outcome);
+
+/* How the game ended, such as "White resigned"; NULL if that is not known. */
+char *wz_narrate_reason (const WzPosition *position);
+
+/* "Black to move", or what the opening asks for, or the result with its reason. @name is that of
+ * the player who acts, or NULL. */
+char *wz_narrate_turn (const WzPosition *position, const char *name);
+
+/* Why the last move did not win although it made five or more; NULL if it did not. */
+const char *wz_narrate_near_win (const WzPosition *position);
+
+/* What the third choice of the present step is called; NULL if there is none. */
+const char *wz_narrate_extension (const WzPosition *position);
+
+/* A few words for a node that is no move, such as "Swap"; NULL if it only holds a comment. */
+char *wz_narrate_marker (const WzRecord *record, WzNode node);
+
+/* "Renju · Soosyrv-8 · Kagetsu (D4)" */
+char *wz_narrate_rules (const WzPosition *position);
+
+const char *wz_narrate_low_time (WzStone stone);
