@@ -88,3 +88,35 @@ wz_language_original_environment (void)
     return g_environ_unsetenv (g_get_environ (), "LANGUAGE");
   return g_environ_setenv (g_get_environ (), "LANGUAGE", original_variable, TRUE);
 }
+
+const char *
+wz_language_take_option (int *argc, char **argv)
+{
+  const char *language = NULL;
+  gboolean in_options = TRUE;
+  int kept = 1;
+
+  for (int i = 1; i < *argc; i++)
+    {
+      in_options = in_options && !g_str_equal (argv[i], "--");
+      if (in_options && g_str_equal (argv[i], "--language"))
+        language = i + 1 < *argc ? argv[++i] : "";
+      else if (in_options && g_str_has_prefix (argv[i], "--language="))
+        language = strchr (argv[i], '=') + 1;
+      else
+        argv[kept++] = argv[i];
+    }
+  argv[kept] = NULL;
+  *argc = kept;
+  return language;
+}
+
+gboolean
+wz_language_check (const char *language, GError **error)
+{
+  if (language == NULL || wz_language_match (language) != NULL)
+    return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("Unknown language “%s”: use en, zh_CN or zh_TW"), language);
+  return FALSE;
+}

@@ -15,9 +15,10 @@
 #define WZ_PROPERTY_WHITE "WZW"   /* root: the same for White */
 #define WZ_PROPERTY_CLOCK "WZT"   /* root: the time control */
 #define WZ_PROPERTY_LEFT "WZL"    /* root: the clocks at the moment of saving */
-#define WZ_PROPERTY_CHOICE "WZA"  /* "swap", "keep", "extend", or a declared number */
-#define WZ_PROPERTY_OFFER "WZF"   /* an offered fifth move */
-#define WZ_PROPERTY_END "WZE"     /* the game ends here off the board, as RE would say it */
+#define WZ_PROPERTY_FOULS "WZP"
+#define WZ_PROPERTY_CHOICE "WZA" /* "swap", "keep", "extend", or a declared number */
+#define WZ_PROPERTY_OFFER "WZF"  /* an offered fifth move */
+#define WZ_PROPERTY_END "WZE"    /* the game ends here off the board, as RE would say it */
 
 /* Yields one (id, value) pair for each value, in order. */
 typedef struct
@@ -46,7 +47,10 @@ GStrv wz_record_dup_properties (const WzRecord *self, WzNode node);
 void wz_record_replace_properties (WzRecord *self, WzNode node, const char *const *pairs);
 
 /* The list that wz_record_set() would leave. */
-GStrv wz_record_dup_properties_with (const WzRecord *self, WzNode node, const char *id, const char *value);
+GStrv wz_record_dup_properties_with (const WzRecord *self,
+                                     WzNode node,
+                                     const char *id,
+                                     const char *value);
 
 /* SGF's two letters for a point, counted from the top left. */
 typedef struct

@@ -1,0 +1,17 @@
+render_sources = files(
+  'wz-geometry.c',
+  'wz-paint-board.c',
+  'wz-paint-marks.c',
+  'wz-paint-stone.c',
+  'wz-renderer.c',
+  'wz-scene.c',
+)
+render_deps = [record_dep, pangocairo, libm]
+
+# Adds to both lists.
+if fs.exists('picture/meson.build')
+  subdir('picture')
+endif
+
+render_lib = static_library('wz-render', render_sources, dependencies: render_deps)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -1,0 +1,59 @@
+/* Everything that a picture of the board shows. It knows nothing of pixels. */
+#pragma once
+
+#include "record/wz-record.h"
+
+typedef enum {
+  WZ_THEME_LIGHT,
+  WZ_THEME_DARK,
+  WZ_THEME_CONTRAST, /* black on white, which also suits paper */
+} WzTheme;
+
+/* Each kind has its own shape, so that none depends on colour. */
+typedef enum {
+  WZ_MARK_FORBIDDEN, /* a red cross */
+  WZ_MARK_GHOST,     /* a see-through stone, with text if there is any */
+  WZ_MARK_OFFER,     /* a ghost in a dashed ring */
+  WZ_MARK_NEXT,      /* a small stone: a known next move; or, with text, a lettered one */
+  WZ_MARK_HIGHLIGHT, /* a bright ring around a point or stone that a sentence is about */
+  WZ_MARK_BEST,      /* a dark disc with a double rim: a hint or the best move; text, or a star */
+  WZ_MARK_CANDIDATE, /* a pale disc, with text */
+  WZ_MARK_DEFENCE,   /* a diamond */
+  WZ_MARK_WARNING,   /* a warning triangle: a threat, a mistake, a move on a taken point */
+  WZ_MARK_CURSOR,    /* four corners */
+  WZ_MARK_LABEL,     /* text; this and the rest are a record's own marks */
+  WZ_MARK_TRIANGLE,
+  WZ_MARK_SQUARE,
+  WZ_MARK_CIRCLE,
+  WZ_MARK_CROSS,
+} WzMarkKind;
+
+typedef struct {
+  WzMarkKind kind;
+  WzPoint point;
+  WzStone stone;
+  char text[24];
+} WzMark;
+
+typedef struct {
+  WzPosition position; /* gives the stones, the last move, the winning line, offers and area */
+  WzTheme theme;
+  gboolean coordinates;
+  gboolean numbers;
+  double landing;      /* below 1 while the last stone is still coming down */
+  GArray *marks;       /* of WzMark, drawn in order */
+} WzScene;
+
+/* Light, with coordinates and no marks. */
+void wz_scene_init (WzScene *self, const WzPosition *position);
+void wz_scene_clear (WzScene *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WzScene, wz_scene_clear)
+
+/* Ignores a point off the board, so a pass needs no test. @text may be NULL, and is cut short. */
+void wz_scene_add (WzScene *self, WzMarkKind kind, WzPoint point, WzStone stone, const char *text);
+
+/* Black's forbidden points, if it is Black's move under Renju. */
+void wz_scene_add_forbidden (WzScene *self);
+
+/* The labels and marks of @node. */
+void wz_scene_add_markup (WzScene *self, const WzRecord *record, WzNode node);
