@@ -1,0 +1,123 @@
+/* What the solver's files share. The attacker is the side whose win is sought. */
+#pragma once
+
+#include "engine/solver/wz-proof-table.h"
+#include "engine/wz-moves.h"
+
+/* The points where one more stone of the defender could spoil a proof: a bit for each column. */
+typedef struct
+{
+  guint32 rows[WZ_MAX_SIZE];
+} WzZone;
+
+typedef struct
+{
+  guint64 key;
+  int plies;
+  WzZone zone;
+} WzKnownZone;
+
+#define WZ_N_KNOWN_ZONES 8192
+
+struct WzSolver
+{
+  WzProofTable table;
+  WzKnownZone zones[WZ_N_KNOWN_ZONES];
+  WzGrid *grid;
+  WzStone attacker;
+
+  guint64 nodes;
+  guint64 max_nodes;
+  gint64 deadline;
+  const atomic_bool *stop;
+  gboolean interrupted; /* by the clock or the flag */
+};
+
+/* The same stones are another question when the other side attacks. */
+static inline guint64
+wz_solver_key (const WzSolver *self)
+{
+  return self->attacker == WZ_BLACK ? self->grid->hash : ~self->grid->hash;
+}
+
+/* What @move changes in a key. */
+static inline guint64
+wz_solver_key_change (const WzSolver *self, WzPoint move)
+{
+  return self->grid->hash ^ wz_grid_hash_after (self->grid, move);
+}
+
+static inline gboolean
+wz_solver_must_stop (const WzSolver *self)
+{
+  return self->interrupted || self->nodes >= self->max_nodes;
+}
+
+/* wz-solver-search.c */
+
+/* Counts a node, and now and then looks at the clock and the flag. */
+void wz_solver_count_node (WzSolver *self);
+
+/* Searches the grid's position until @goal is proved or refuted, or the solver must stop. */
+WzNumbers wz_solver_search (WzSolver *self, WzGoal goal);
+
+/* wz-solver-moves.c */
+
+/* What the defender, who is to move, is faced with. */
+typedef enum
+{
+  WZ_DANGER_NONE, /* the attack has failed */
+  WZ_DANGER_QUIET,
+  WZ_DANGER_THREE,
+  WZ_DANGER_FOUR,
+} WzDanger;
+
+typedef struct
+{
+  WzDanger danger;
+  int plies; /* within which every move that is not listed loses */
+  int n_moves;
+  WzPoint moves[WZ_MAX_CELLS];
+} WzReplies;
+
+/* Decides an attacker's position that needs no search. */
+gboolean wz_solver_settle (WzSolver *self, WzGoal goal, WzNumbers *numbers);
+
+/* The legal moves that are worth trying for @goal. */
+int wz_solver_list_attacks (WzSolver *self, WzGoal goal, WzPoint *moves);
+
+/* The legal replies to a four or a three. Those to a quiet move come from
+ * wz_solver_list_zone() once a pass is known to lose. */
+void wz_solver_list_replies (WzSolver *self, WzGoal goal, WzReplies *replies);
+
+/* How hard the attacker's @move looks to prove. */
+guint32 wz_solver_guess_attack (const WzSolver *self, WzPoint move);
+
+/* How likely the defender's @move looks to hold, below WZ_MAX_REPLY_GUESS. */
+#define WZ_MAX_REPLY_GUESS (3 * WZ_N_THREATS)
+int wz_solver_guess_reply (const WzSolver *self, WzPoint move);
+
+/* The goal for the position after the defender's pass. Zones hold for one extra stone only, so
+ * that proof may not rest on a quiet move of its own. */
+static inline WzGoal
+wz_goal_after_pass (WzGoal goal)
+{
+  return (WzGoal){ goal.plies - 1, MIN (goal.means, WZ_MEANS_THREES) };
+}
+
+/* wz-solver-zone.c */
+
+/* The defender is to move, and a pass is proved to lose in @plies more: lists the legal moves that
+ * this proof does not cover. */
+void wz_solver_list_zone (WzSolver *self, int plies, WzReplies *replies);
+
+/* wz-solver-imitate.c */
+
+/* Tries to beat the defender's @move with proofs that are known already: that of the same move in
+ * the position with the key @model, or that of the attacker's position with the key @spare. */
+gboolean wz_solver_imitate (WzSolver *self,
+                            WzPoint move,
+                            WzGoal goal,
+                            guint64 model,
+                            guint64 spare,
+                            WzNumbers *numbers);
