@@ -7,8 +7,7 @@
 typedef enum
 {
   WZ_MATCH_NO,
-  WZ_MATCH_IF_NAMED, /* only the file's extension could settle it */
-  WZ_MATCH_WEAK,     /* if nothing else claims the file */
+  WZ_MATCH_WEAK, /* if nothing else claims the file */
   WZ_MATCH_SURE,
 } WzMatchStrength;
 
@@ -29,7 +28,7 @@ typedef enum
   WZ_HOLDS_TAKEN = 1 << 11,
   WZ_HOLDS_PLAYERS = 1 << 12,
   WZ_HOLDS_RESULT = 1 << 13,
-  WZ_HOLDS_ENDING = 1 << 14, /* resignation, time */
+  WZ_HOLDS_ENDING = 1 << 14, /* by resignation or forfeit */
   WZ_HOLDS_RULE = 1 << 15,
   WZ_HOLDS_DETAILS = 1 << 16,
   WZ_HOLDS_OPENING = 1 << 17,
@@ -37,7 +36,8 @@ typedef enum
   WZ_HOLDS_CLOCKS = 1 << 19,
   WZ_HOLDS_TIMES = 1 << 20,
   WZ_HOLDS_OTHER = 1 << 21,
-  WZ_HOLDS_ALL = (1 << 22) - 1,
+  WZ_HOLDS_TIMEOUT = 1 << 22,
+  WZ_HOLDS_ALL = (1 << 23) - 1,
 } WzHolds;
 
 struct WzFormat
@@ -66,6 +66,10 @@ extern const WzFormat wz_format_rec;
 extern const WzFormat wz_format_rif;
 extern const WzFormat wz_format_sav;
 extern const WzFormat wz_format_sgf;
+extern const WzFormat wz_format_stones;
+
+/* Reads the text as PlayOK's, which some links carry inside them. */
+void wz_playok_read_text (WzReader *reader, const char *text);
 
 /* The moves that bring about @node in a format whose colours only alternate: its set-up stones and
  * its move, with passes between as needed. Appends WzPoints, and updates @to_move. */

@@ -6,7 +6,9 @@
 
 /* Of two equally good matches, the earlier wins. */
 static const WzFormat *const formats[] = {
-  &wz_format_sgf, &wz_format_moves, // TABLE
+  &wz_format_sgf,    &wz_format_lib,    &wz_format_pos,   &wz_format_rif,  &wz_format_psq,
+  &wz_format_playok, &wz_format_c5,     &wz_format_bdt,   &wz_format_link, &wz_format_sav,
+  &wz_format_rec,    &wz_format_stones, &wz_format_moves,
 };
 
 const char *
@@ -198,7 +200,6 @@ make_head (WzReader *reader)
 static const WzFormat *
 best_match (const WzReader *reader, gboolean binary, WzMatchStrength *best)
 {
-  const WzFormat *named = wz_format_for_name (reader->options.name);
   const WzFormat *found = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats) && *best != WZ_MATCH_SURE; i++)
@@ -206,7 +207,7 @@ best_match (const WzReader *reader, gboolean binary, WzMatchStrength *best)
       const WzMatchStrength match =
           formats[i]->binary == binary ? formats[i]->match (reader) : WZ_MATCH_NO;
 
-      if (match > *best && (match != WZ_MATCH_IF_NAMED || formats[i] == named))
+      if (match > *best)
         {
           *best = match;
           found = formats[i];

@@ -3,7 +3,7 @@
 
 static const struct
 {
-  WzHolds what;
+  guint what;
   const char *phrase;
   const char *ids;
 } kinds[] = {
@@ -23,8 +23,8 @@ static const struct
                           N_("moves on taken points and the moves after them"), "" },
                           { WZ_HOLDS_PLAYERS, N_("the players’ names"), " PB PW " },
                             { WZ_HOLDS_RESULT, N_("the result"), "" },
-                              { WZ_HOLDS_ENDING, N_("how the game ended"), "" },
-                                { WZ_HOLDS_RULE, N_("the rule"), " " WZ_PROPERTY_FOULS " " },
+                              { WZ_HOLDS_ENDING | WZ_HOLDS_TIMEOUT, N_("how the game ended"), "" },
+                                { WZ_HOLDS_RULE, N_("the rule"), "" },
                                   { WZ_HOLDS_DETAILS,
                                     N_("game details such as the event and the date"),
                                         " EV DT GN PC RO BR WR BT WT GC ON SO US AN CP " },
@@ -129,7 +129,7 @@ outcome_holds (const WzRecord *game)
   if (stated.result != WZ_RESULT_NONE && stated.result != position.outcome.result)
     holds |= WZ_HOLDS_RESULT;
   if (stated.end >= WZ_END_RESIGNATION && stated.result != WZ_RESULT_DRAW)
-    holds |= WZ_HOLDS_ENDING;
+    holds |= stated.end == WZ_END_TIME ? WZ_HOLDS_TIMEOUT : WZ_HOLDS_ENDING;
   if (stated.result == WZ_RESULT_NONE && text != NULL && text[strspn (text, " ?")] != '\0')
     holds |= WZ_HOLDS_DETAILS;
   return holds | (position.broken ? WZ_HOLDS_TAKEN : 0);
@@ -169,7 +169,7 @@ wz_format_list_losses (const WzFormat *self, const WzRecord *const *games, guint
   if (!(self->keeps & WZ_HOLDS_COMMENTS))
     lost &= ~WZ_HOLDS_LOOSE_NOTES;
   if (lost & WZ_HOLDS_RESULT)
-    lost &= ~WZ_HOLDS_ENDING;
+    lost &= ~(WZ_HOLDS_ENDING | WZ_HOLDS_TIMEOUT);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (lost & kinds[i].what)
       g_strv_builder_add (phrases, _(kinds[i].phrase));

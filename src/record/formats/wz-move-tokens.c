@@ -366,6 +366,31 @@ wz_tokens_play_all (const char *text, WzLine *game, guint line)
 }
 
 gboolean
+wz_tokens_set_up (const char *text, WzLine *game, WzStone stone, guint line)
+{
+  g_autoptr (GArray) tokens = g_array_new (FALSE, FALSE, sizeof (WzToken));
+
+  if (text != NULL)
+    wz_tokens_scan (tokens, text, text + strlen (text), line);
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const WzToken *token = &g_array_index (tokens, WzToken, i);
+      const WzPoint point =
+          token->kind == WZ_TOKEN_MOVE ? wz_token_point (token, game->board.size) : WZ_NO_POINT;
+      g_autofree char *excerpt = wz_text_excerpt (token->text, token->length);
+
+      if (point < 0)
+        return wz_reader_damage (game->reader, WZ_LINE (line),
+                                 _("The set-up stone “%s” is not on the %d×%d board"), excerpt,
+                                    game->board.size, game->board.size);
+      wz_board_set (&game->board, point, stone);
+      wz_record_add (game->record, WZ_ROOT, stone == WZ_BLACK ? "AB" : "AW",
+                     wz_sgf_point_format (point, game->board.size).text);
+    }
+  return TRUE;
+}
+
+gboolean
 wz_text_is_chess (const char *text)
 {
   return wz_text_matches (text,

@@ -33,5 +33,8 @@ gboolean wz_token_play (const WzToken *token, WzLine *game);
 /* Plays text that must hold only moves, their numbers and a result. */
 gboolean wz_tokens_play_all (const char *text, WzLine *game, guint line);
 
+/* Puts the points in @text, which may be NULL, on the root as set-up stones. */
+gboolean wz_tokens_set_up (const char *text, WzLine *game, WzStone stone, guint line);
+
 /* Whether the text has the piece letters and castling of chess. */
 gboolean wz_text_is_chess (const char *text);

@@ -157,7 +157,7 @@ closes_value (const WzSgfScanner *self, guint n_open)
   const int next = n_open > 0 ? wz_sgf_peek (&ahead) : -1;
 
   return next == -1 || next == '[' || next == '(' || next == ')' || next == ';' ||
-         wz_sgf_scan_id (&ahead, NULL);
+         (next >= '0' && next <= 'Z' && wz_sgf_scan_id (&ahead, NULL));
 }
 
 gboolean
