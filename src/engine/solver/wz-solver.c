@@ -6,6 +6,8 @@
 /* Simpler means are tried first, for this long: their proofs are found sooner and read better. */
 #define FOURS_NODES 2000
 #define THREES_NODES 30000
+#define ANY_NODES 500000
+#define ROUND_GROWTH 6
 
 /* For proving again a step of the line that the table has dropped or a zone had covered. */
 #define REPAIR_NODES 5000
@@ -86,23 +88,22 @@ search_for (WzSolver *self, WzGoal goal, guint64 nodes)
   return numbers;
 }
 
-/* @goal's means become those of the proof. */
-static WzNumbers
-prove (WzSolver *self, WzGoal *goal, guint64 nodes)
-{
-  const guint64 shares[] = { MIN (FOURS_NODES, nodes / 4), MIN (THREES_NODES, nodes / 4) };
+/* @goal's means become those of the proof. Quiet moves multiply the choices, and can hide a win
+ * that needs none, so the simpler means come back for a growing share. */
+static WzNumbers prove (WzSolver *self, WzGoal *goal, guint64 nodes) {
+  const guint64 end = self->nodes + MIN (nodes, nodes_left (self));
+  guint64 shares[] = { MIN (FOURS_NODES, nodes / 4), MIN (THREES_NODES, nodes / 4), ANY_NODES };
+  const WzMeans most = goal->means;
 
-  for (WzMeans means = WZ_MEANS_FOURS; means < MIN (goal->means, WZ_MEANS_ANY); means++)
-    {
-      const WzNumbers numbers = search_for (self, (WzGoal){ goal->plies, means }, shares[means]);
+  for (;;)
+    for (goal->means = WZ_MEANS_FOURS;; goal->means++) {
+      const guint64 left = end - MIN (end, self->nodes);
+      const WzNumbers numbers = search_for (self, *goal, goal->means == most && most != WZ_MEANS_ANY ? left : MIN (shares[goal->means], left));
 
-      if (numbers.prove == 0)
-        {
-          goal->means = means;
-          return numbers;
-        }
+      shares[goal->means] *= ROUND_GROWTH;
+      if (numbers.prove == 0 || (goal->means == most && (numbers.refute == 0 || self->nodes >= end || self->interrupted))) return numbers;
+      if (goal->means == most) break;
     }
-  return search_for (self, *goal, nodes);
 }
 
 /* The first proof found often wanders. Short wins are the cheapest to look for, so this works up
