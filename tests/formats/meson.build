@@ -3,7 +3,18 @@ formats_support_dep = declare_dependency(
   dependencies: [record_dep, support_dep],
 )
 
-foreach name : ['reading', 'encodings', 'writing', 'real-files']
-  exe = executable('test-' + name, 'test-' + name + '.c', dependencies: formats_support_dep)
-  test(name, exe, env: test_env, protocol: 'tap', suite: 'formats', timeout: 300)
+foreach name, more : {
+  'reading': [],
+  'encodings': [],
+  'writing': [],
+  'real-files': [],
+  'convert': [render_dep],
+  'index': [study_dep],
+}
+  exe = executable('test-' + name, 'test-' + name + '.c', dependencies: [formats_support_dep, more])
+  test(name, exe, env: test_env, depends: more.length() > 0 ? [wuzi_cli] : [], protocol: 'tap', suite: 'formats', timeout: 300)
+endforeach
+
+foreach name, dep : {'library': record_dep, 'explorer': study_dep}
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: dep), timeout: 300)
 endforeach

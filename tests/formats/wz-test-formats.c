@@ -99,3 +99,14 @@ wz_test_write (const char *format, const WzRecord *game)
   g_assert_no_error (error);
   return bytes;
 }
+
+char *
+wz_test_put (const char *name, const char *text)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}

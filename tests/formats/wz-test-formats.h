@@ -24,3 +24,6 @@ char *wz_test_outline (const char *data, gsize length, const char *name);
 char *wz_test_describe (const WzRecord *game);
 
 GBytes *wz_test_write (const char *format, const WzRecord *game);
+
+/* Writes a file below the test's own data folder, and returns its path. */
+char *wz_test_put (const char *name, const char *text);

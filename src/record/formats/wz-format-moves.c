@@ -26,6 +26,7 @@ typedef struct
   GArray *tokens;
   GArray *lists;
   GRegex *heading;
+ GRegex *size; /* "19x19" or "19路" anywhere in a title */
   WzLines lines; /* of the text as it was written, up to the game that is being read */
   char *details[N_HEADINGS];
   int stated_size;
@@ -47,11 +48,12 @@ read_headings (Parser *self, guint from_line, guint to_line)
   while (self->lines.number + 1 < to_line && wz_lines_next (&self->lines))
     {
       g_autoptr (GMatchInfo) match = NULL;
+ g_autoptr (GMatchInfo) size = NULL;
       int start;
 
-      if (self->lines.number < from_line ||
-          !g_regex_match (self->heading, self->lines.line->str, 0, &match))
-        continue;
+      if (self->lines.number < from_line) continue;
+ if (g_regex_match (self->size, self->lines.line->str, 0, &size) && self->details[0] == NULL) self->details[0] = g_match_info_fetch (size, 1);
+ if (!g_regex_match (self->heading, self->lines.line->str, 0, &match)) continue;
       for (gsize i = 0; i < N_HEADINGS; i++)
         if (g_match_info_fetch_pos (match, (int) i + 1, &start, NULL) && start >= 0 &&
             self->details[i] == NULL)
@@ -236,7 +238,8 @@ read_moves (WzReader *reader)
   g_autoptr (GArray) tokens = g_array_new (FALSE, FALSE, sizeof (WzToken));
   g_autoptr (GArray) lists = wz_move_lists_find (reader, text, tokens);
   g_autoptr (GRegex) heading = new_heading_regex ();
-  Parser parser = { .reader = reader, .tokens = tokens, .lists = lists, .heading = heading };
+  g_autoptr (GRegex) size = wz_text_regex ("(?<!\\d)(\\d\\d?) ?(?:(?:x|×|\\*) ?\\1(?!\\d)|路)");
+ Parser parser = { .reader = reader, .tokens = tokens, .lists = lists, .heading = heading, .size = size };
   guint next_line = 1;
 
   if (wz_text_is_chess (reader->head))

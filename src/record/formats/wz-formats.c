@@ -241,13 +241,16 @@ read_unpacked (WzReader *reader)
   WzMatchStrength strength = WZ_MATCH_NO;
   const WzFormat *format = reader->decoded ? NULL : best_match (reader, TRUE, &strength);
   g_autoptr (GBytes) text = NULL;
+  g_autoptr (GBytes) unquoted = NULL;
 
   if (strength != WZ_MATCH_SURE)
     {
       const WzFormat *text_format;
 
       text = remove_unicode_wrapping (reader);
-      make_head (reader);
+      unquoted = wz_text_unquote (reader->data, reader->length);
+ if (unquoted != NULL) use_bytes (reader, unquoted);
+ make_head (reader);
       text_format = best_match (reader, FALSE, &strength);
       if (text_format != NULL)
         format = text_format;

@@ -2,6 +2,7 @@
 
 /* Prose mentions one or two points in a row; more are a list. */
 #define MIN_RUN 3
+#define MAX_SUGGESTION 12
 
 typedef struct
 {
@@ -184,7 +185,9 @@ first_number (GArray *tokens, WzMoveList *list)
   for (; !is_move (token_at (tokens, first_move)); first_move++)
     if (token_at (tokens, first_move)->kind == WZ_TOKEN_NUMBER)
       {
-        number = token_at (tokens, first_move)->value;
+        /* Of "Game 2: 1. h8", only the last is a move's. */
+list->first = first_move;
+number = token_at (tokens, first_move)->value;
         n_numbers--;
       }
   if (number == 0 || n_numbers > 0 || list->n_moves < MIN_RUN ||
@@ -192,6 +195,14 @@ first_number (GArray *tokens, WzMoveList *list)
     return number;
   list->first = first_move;
   return 0;
+}
+
+/* "Game 2" */
+static gboolean
+is_numbered_title (const GArray *tokens, const Line *line)
+{
+  return line->end - line->first == 2 && line->n_words == 1 &&
+         (token_at (tokens, line->first)->kind == WZ_TOKEN_NUMBER || token_at (tokens, line->first + 1)->kind == WZ_TOKEN_NUMBER);
 }
 
 static GArray *
@@ -206,7 +217,8 @@ collect (WzReader *reader, GArray *tokens, const GArray *lines)
       const Line *line = &g_array_index (lines, Line, i);
       const WzToken *only = line->end - line->first == 1 ? token_at (tokens, line->first) : NULL;
       WzMoveList list;
-      int number;
+ gboolean titled;
+ int number;
 
       /* A result or a mistyped move on a line of its own belongs to the list above. */
       if (only != NULL && gap == WZ_GAP_LINE &&
@@ -219,13 +231,14 @@ collect (WzReader *reader, GArray *tokens, const GArray *lines)
         }
       if (!line->is_list)
         {
-          gap = MAX (gap, WZ_GAP_PARAGRAPH);
+          gap = is_numbered_title (tokens, line) ? WZ_GAP_GAME : MAX (gap, WZ_GAP_PARAGRAPH);
           skipped = line->n_words > 0 ? i + 1 : skipped;
           continue;
         }
       list = trim (reader, tokens, line);
-      number = first_number (tokens, &list);
-      if (number == 1)
+      titled = list.first > line->first;
+ number = first_number (tokens, &list);
+      if (number == 1 || (number == 0 && titled))
         gap = WZ_GAP_GAME;
       else if (number > 1 && gap != WZ_GAP_GAME)
         gap = WZ_GAP_NONE;
@@ -286,18 +299,30 @@ settle_gaps (WzReader *reader, const GArray *tokens, GArray *lists, guint from, 
   return end;
 }
 
+/* Beside a game that has lines to itself, a few moves amid words are someone's suggestion. */
+static gboolean
+is_suggestion (const GArray *tokens, const GArray *lines, guint index, guint n_plain_moves)
+{
+  const Line *line = &g_array_index (lines, Line, index);
+
+  return line->is_list && line->n_words > 0 && line->n_moves <= MIN (n_plain_moves, MAX_SUGGESTION) &&
+         token_at (tokens, line->first)->kind == WZ_TOKEN_WORD &&
+         !(is_move (token_at (tokens, line->end - 1)) && index + 1 < lines->len && line[1].is_list);
+}
+
 GArray *
 wz_move_lists_find (WzReader *reader, const char *text, GArray *tokens)
 {
   g_autoptr (GArray) lines = scan_lines (reader, text, tokens);
   gboolean any_list = FALSE;
+ guint n_plain_moves = 0;
   GArray *lists;
 
   for (guint i = 0; i < lines->len; i++)
-    {
-      Line *line = &g_array_index (lines, Line, i);
+ if (g_array_index (lines, Line, i).n_words == 0) n_plain_moves += g_array_index (lines, Line, i).n_moves;
+for (guint i = 0; i < lines->len; i++) { Line *line = &g_array_index (lines, Line, i);
 
-      if (line->is_list && is_opening_code (tokens, lines, i))
+ if (line->is_list && (is_opening_code (tokens, lines, i) || is_suggestion (tokens, lines, i, n_plain_moves)))
         {
           line->is_list = FALSE;
           line->n_moves = 0;

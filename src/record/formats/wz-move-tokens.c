@@ -32,7 +32,7 @@ static const struct
   { "白胜", WZ_TOKEN_RESULT, WZ_RESULT_WHITE },
   { "白勝", WZ_TOKEN_RESULT, WZ_RESULT_WHITE },
   { "和棋", WZ_TOKEN_RESULT, WZ_RESULT_DRAW },
-  { "pass", WZ_TOKEN_MOVE, 0 },
+  { "b+r", WZ_TOKEN_RESULT, WZ_RESULT_BLACK }, { "w+r", WZ_TOKEN_RESULT, WZ_RESULT_WHITE }, { "black wins", WZ_TOKEN_RESULT, WZ_RESULT_BLACK }, { "white wins", WZ_TOKEN_RESULT, WZ_RESULT_WHITE }, { "pass", WZ_TOKEN_MOVE, 0 },
   { "停一手", WZ_TOKEN_MOVE, 0 },
   { "虛手", WZ_TOKEN_MOVE, 0 },
   { "虚手", WZ_TOKEN_MOVE, 0 },

@@ -48,14 +48,24 @@ wz_text_fold (const char *text, gssize length)
   return g_string_free (plain, FALSE);
 }
 
+/* Compiling a pattern takes longer than reading a game, and a folder can hold thousands. */
 GRegex *
 wz_text_regex (const char *pattern)
 {
-  GRegex *regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW,
-                               G_REGEX_MATCH_NEWLINE_LF, NULL);
+  static GMutex lock;
+  static GHashTable *compiled;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  GRegex *regex;
 
-  g_assert (regex != NULL);
-  return regex;
+  if (compiled == NULL)
+    compiled = g_hash_table_new (g_str_hash, g_str_equal);
+  regex = g_hash_table_lookup (compiled, pattern);
+  if (regex == NULL)
+    {
+      regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, G_REGEX_MATCH_NEWLINE_LF, NULL);
+      g_hash_table_insert (compiled, (gpointer) g_regex_get_pattern (regex), regex);
+    }
+  return g_regex_ref (regex);
 }
 
 gboolean
@@ -109,6 +119,35 @@ wz_text_excerpt (const char *text, gsize length)
     g_string_append_unichar (excerpt,
                              g_unichar_iscntrl (g_utf8_get_char (at)) ? ' ' : g_utf8_get_char (at));
   return g_string_free (g_string_append (excerpt, *at != '\0' ? "…" : ""), FALSE);
+}
+
+static gboolean
+is_mostly_quoted (const char *data, gsize length)
+{
+  gssize lead = 0;
+
+  /* SGF that begins unquoted can only have the quotations in its comments. */
+  if (length == 0 || *data == '(')
+    return FALSE;
+  for (gsize i = 0; i < length; i++)
+    if ((i == 0 || data[i - 1] == '\n') && !g_ascii_isspace (data[i]))
+      lead += data[i] == '>' ? 2 : -1;
+  return lead > 0;
+}
+
+GBytes *
+wz_text_unquote (const char *data, gsize length)
+{
+  GString *text = is_mostly_quoted (data, length) ? g_string_sized_new (length) : NULL;
+  gboolean at_start = TRUE;
+
+  for (gsize i = 0; text != NULL && i < length; i++)
+    if (!at_start || (data[i] != '>' && data[i] != ' '))
+      {
+        g_string_append_c (text, data[i]);
+        at_start = data[i] == '\n';
+      }
+  return text != NULL ? g_string_free_to_bytes (text) : NULL;
 }
 
 void

@@ -24,6 +24,10 @@ int wz_text_read_numbers (const char *line, gint64 *numbers, int most);
 /* The start of some text, short enough to quote in a message. */
 char *wz_text_excerpt (const char *text, gsize length);
 
+/* The text without the "> " that mail and forums put before quoted lines; NULL unless most lines
+ * have it. The bytes may be in any encoding that leaves ASCII alone. */
+GBytes *wz_text_unquote (const char *data, gsize length);
+
 typedef struct
 {
   const char *rest;

@@ -1,0 +1,1 @@
+study_sources += files('wz-index.c', 'wz-index-files.c')
