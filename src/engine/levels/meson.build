@@ -1,0 +1,9 @@
+levels_lib = static_library(
+  'wz-levels',
+  'wz-gomocup.c',
+  'wz-instinct.c',
+  'wz-levels.c',
+  'wz-opener.c',
+  dependencies: engine_dep,
+)
+levels_dep = declare_dependency(link_with: levels_lib, dependencies: engine_dep)

@@ -1,0 +1,116 @@
+#include "engine/levels/wz-levels.h"
+#include "engine/levels/wz-instinct.h"
+
+#include <glib/gi18n.h>
+
+#define SMALL_MEMORY ((gsize) 1 << 20)
+#define MAX_IDEAS 16
+
+/* A clock is shared out as if this many of one's own moves were to come. */
+#define MOVES_AHEAD 22
+#define FEWEST_MOVES_AHEAD 12
+#define LEAST_RESERVE 5
+#define MOST_RESERVE 100
+
+#define DRAW_NODES 3000
+#define DRAW_WHEN_BELOW 0.35
+#define LATE_DRAW_WHEN_BELOW 0.62
+
+/* A level has some ideas at a glance and reads only those, so what it misses is what a person
+ * would miss. tests/bench/bench-ladder.c measures the steps between the levels. */
+typedef struct
+{
+  WzInstinct instinct;
+  double ideas; /* 1.5 is one or two, equally often; 0 reads every move */
+  guint64 nodes;
+} Level;
+
+static const Level levels[WZ_MAX_LEVEL] = {
+  [1] = { { 0.80, 0.0 }, 1, 1 },   [2] = { { 0.35, 0.1 }, 1, 1 },   [3] = { { 0.14, 0.4 }, 1, 1 },
+  [4] = { { 0.05, 0.8 }, 1.3, 1 }, [5] = { { 0.02, 1.0 }, 2.5, 1 }, [6] = { { 0.01, 1.0 }, 5, 100 },
+  [7] = { { 0, 1.0 }, 10, 400 },   [8] = { { 0, 0 }, 0, 1500 },     [9] = { { 0, 0 }, 0, 8000 },
+};
+
+void
+wz_level_search (int level,
+                 WzEngine *engine,
+                 const WzSearchRequest *request,
+                 WzSearchResult *result)
+{
+  WzSearchRequest limited = *request;
+  WzPoint ideas[MAX_IDEAS];
+
+  g_return_if_fail (level >= WZ_MIN_LEVEL && level <= WZ_MAX_LEVEL);
+
+  if (level < WZ_MAX_LEVEL)
+    {
+      const Level *self = &levels[level];
+      g_autoptr (GRand) rand = g_rand_new_with_seed (~request->seed);
+
+      limited.n_threads = 1;
+      limited.max_nodes =
+          request->max_nodes > 0 ? MIN (request->max_nodes, self->nodes) : self->nodes;
+      if (self->ideas > 0)
+        {
+          limited.root_moves = ideas;
+          limited.n_root_moves = wz_instinct_suggest (&self->instinct, request, ideas,
+                                                      (int) (self->ideas + g_rand_double (rand)));
+        }
+    }
+  wz_engine_search (engine, &limited, result);
+}
+
+gsize
+wz_level_memory (int level)
+{
+  return level < WZ_MAX_LEVEL ? SMALL_MEMORY : WZ_ENGINE_DEFAULT_MEMORY;
+}
+
+const char *
+wz_level_label (int level)
+{
+  static const char *const labels[] = {
+    NC_("level", "First steps"), NC_("level", "Beginner"), NC_("level", "Easy"), NC_("level", "Casual"), NC_("level", "Medium"),
+    NC_("level", "Practised"), NC_("level", "Hard"), NC_("level", "Expert"), NC_("level", "Master"), NC_("level", "Full strength"),
+  };
+
+  return g_dpgettext2 (NULL, "level", labels[CLAMP (level, WZ_MIN_LEVEL, WZ_MAX_LEVEL) - 1]);
+}
+
+gint64
+wz_level_safe_time (gint64 limit)
+{
+  return MAX (limit - CLAMP (limit / 10, LEAST_RESERVE, MOST_RESERVE), 0);
+}
+
+gint64
+wz_level_share_of_clock (const WzPosition *position, gint64 left, gint64 increment)
+{
+  const int moves_ahead = MAX (MOVES_AHEAD - position->board.n_stones / 4, FEWEST_MOVES_AHEAD);
+
+  /* Moves cost a little even with no search, and a game can fill the board. */
+  const gint64 usable =
+      MAX (wz_level_safe_time (left) - position->board.size * position->board.size +
+               position->board.n_stones,
+           0);
+
+  return MIN (usable / moves_ahead + increment * 3 / 4, usable / 2);
+}
+
+gboolean
+wz_level_accepts_draw (const WzPosition *position, WzStone own)
+{
+  const gboolean late = 3 * position->board.n_stones >= position->board.size * position->board.size;
+  g_autoptr (WzEngine) engine = wz_engine_new (SMALL_MEMORY);
+  WzSearchRequest request;
+  WzSearchResult result;
+
+  /* The first few stones decide nothing, whatever the engine thinks of them. */
+  if (position->board.n_stones < position->board.size / 2)
+    return FALSE;
+  wz_search_request_init (&request, position);
+  request.max_nodes = DRAW_NODES;
+  wz_engine_search (engine, &request, &result);
+  return wz_score_win_chance (position->to_move == own ? result.score : -result.score) <
+         (late ? LATE_DRAW_WHEN_BELOW : DRAW_WHEN_BELOW);
+}
