@@ -1,0 +1,41 @@
+/* A Gomocup engine as a player. Its process starts with the first question, and again after any
+ * failure. The built-in engine makes the choices of an opening protocol for it. */
+#pragma once
+
+#include "game/players/wz-computer.h"
+#include "game/players/wz-engine-log.h"
+#include "game/players/wz-engine-report.h"
+
+#define WZ_EXTERNAL_ERROR (wz_external_error_quark ())
+GQuark wz_external_error_quark (void);
+
+typedef enum
+{
+  WZ_EXTERNAL_ERROR_START, /* the program cannot be run */
+  WZ_EXTERNAL_ERROR_ENDED,
+  WZ_EXTERNAL_ERROR_HUNG,
+  WZ_EXTERNAL_ERROR_FLOOD,
+  WZ_EXTERNAL_ERROR_REFUSED, /* it answered ERROR */
+  WZ_EXTERNAL_ERROR_OUTSIDE, /* its move is off the board; the match judges the rest */
+} WzExternalError;
+
+#define WZ_TYPE_EXTERNAL (wz_external_get_type ())
+G_DECLARE_FINAL_TYPE (WzExternal, wz_external, WZ, EXTERNAL, GObject)
+
+/* @argv begins with a full path. @folder may be NULL for the current one, and @log for none. */
+WzExternal *
+wz_external_new (const char *name, const char *const *argv, const char *folder, WzEngineLog *log);
+
+/* For the next process. */
+void wz_external_set_command (WzExternal *self, const char *const *argv, const char *folder);
+void wz_external_set_limits (WzExternal *self, WzLimits limits);
+
+/* How many milliseconds it may take to answer START, and may overstep its time, before it counts
+ * as hung. */
+void wz_external_set_patience (WzExternal *self, guint start, guint overrun);
+
+/* About its latest answer. */
+const WzEngineReport *wz_external_get_report (WzExternal *self);
+
+/* The full path of @program, which may also be a name on the PATH, if it can be run. */
+char *wz_external_find_program (const char *program, GError **error);
