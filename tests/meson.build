@@ -6,6 +6,7 @@ test_env = environment({
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'ui/lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

@@ -4,6 +4,14 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+static const char *build_dir;
+
+void
+wz_paths_set_build_dir (const char *path)
+{
+  build_dir = path;
+}
+
 char *
 wz_paths_program_dir (void)
 {
@@ -17,7 +25,7 @@ wz_paths_program_dir (void)
 char *
 wz_paths_shipped (const char *built, const char *installed)
 {
-  g_autofree char *dir = wz_paths_program_dir ();
+  g_autofree char *dir = build_dir != NULL ? g_strdup (build_dir) : wz_paths_program_dir ();
 
   if (dir != NULL)
     {

@@ -10,6 +10,9 @@ char *wz_paths_program_dir (void);
  * there, else @installed relative to the installation's share/. */
 char *wz_paths_shipped (const char *built, const char *installed);
 
+/* For programs deeper in the build folder, such as tests. The string is not copied. */
+void wz_paths_set_build_dir (const char *path);
+
 /* @name in Wuzi's XDG state folder (autosave) or data folder (progress). Nothing is created. */
 char *wz_paths_user_state (const char *name);
 char *wz_paths_user_data (const char *name);

@@ -71,20 +71,6 @@ read_standard_input (GError **error)
 }
 
 static WzCollection *
-read_moves (const char *moves, const WzReadOptions *options, GError **error)
-{
-  WzCollection *collection;
-
-  if (moves[strspn (moves, " \t\r\n")] != '\0')
-    return wz_formats_read_text (moves, options, error);
-  collection = wz_collection_new ();
-  collection->format = wz_format_by_id ("moves");
-  g_ptr_array_add (collection->games,
-                   wz_record_new (options->size != 0 ? options->size : WZ_DEFAULT_SIZE));
-  return collection;
-}
-
-static WzCollection *
 read_collection (const WzCliGame *self, const char *path, GError **error)
 {
   WzReadOptions options = { .encoding = self->encoding,
@@ -93,10 +79,7 @@ read_collection (const WzCliGame *self, const char *path, GError **error)
   g_autoptr (GFile) file = NULL;
 
   if (path == NULL)
-    {
-      options.size = options.size != 0 ? options.size : WZ_DEFAULT_SIZE;
-      return read_moves (self->moves, &options, error);
-    }
+    return wz_formats_read_moves (self->moves, options.size, error);
   if (g_str_equal (path, "-"))
     {
       bytes = read_standard_input (error);

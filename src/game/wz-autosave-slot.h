@@ -21,7 +21,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzSlot, wz_slot_unref)
 GPtrArray *wz_slot_claim_orphans (void);
 
 /* @base is NULL if it has not changed. Of two writes, the one with the higher @serial stays. */
-gboolean wz_slot_write (WzSlot *self, guint serial, GVariant *base, GVariant *state, GError **error);
+gboolean
+wz_slot_write (WzSlot *self, guint serial, GVariant *base, GVariant *state, GError **error);
 
 /* @state is a dictionary. Returns FALSE if the slot is damaged. */
 gboolean wz_slot_read (WzSlot *self, GVariant **base, GVariant **state);

@@ -4,14 +4,16 @@
 
 #include <glib.h>
 
-typedef enum {
+typedef enum
+{
   WZ_CLOCK_NONE,
   WZ_CLOCK_PER_MOVE,
   WZ_CLOCK_SUDDEN_DEATH,
   WZ_CLOCK_INCREMENT,
 } WzClockKind;
 
-typedef struct {
+typedef struct
+{
   WzClockKind kind;
   gint64 base;
   gint64 increment;
@@ -31,7 +33,8 @@ char *wz_time_display (gint64 time);
 /* The sides are seats, which stay with the people when the colours are swapped: 0 began. */
 #define WZ_NO_SEAT (-1)
 
-typedef struct {
+typedef struct
+{
   WzTimeControl control;
   gint64 left[2];
   int running;

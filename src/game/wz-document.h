@@ -8,13 +8,15 @@
 #define WZ_DOCUMENT_ERROR (wz_document_error_quark ())
 GQuark wz_document_error_quark (void);
 
-typedef enum {
+typedef enum
+{
   WZ_DOCUMENT_ERROR_WOULD_DROP, /* the format cannot hold all of the game */
   WZ_DOCUMENT_ERROR_CHANGED,    /* someone else has written the file since it was read */
 } WzDocumentError;
 
 /* A file that has been read, and not yet shown. */
-typedef struct {
+typedef struct
+{
   GFile *file; /* NULL for pasted text */
   char *etag;
   WzCollection *collection;
@@ -24,7 +26,10 @@ void wz_source_free (WzSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzSource, wz_source_free)
 
 /* @options->progress is called in the reading thread; the strings are copied. */
-void wz_source_read_async (GFile *file, const WzReadOptions *options, GAsyncReadyCallback callback, gpointer user_data);
+void wz_source_read_async (GFile *file,
+                           const WzReadOptions *options,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
 WzSource *wz_source_read_finish (GAsyncResult *result, GError **error);
 
 #define WZ_TYPE_DOCUMENT (wz_document_get_type ())
@@ -37,6 +42,9 @@ WzMatch *wz_document_get_match (WzDocument *self);
 /* Shows the first game of @source, and takes it out if it is the only one. What was pasted or
  * could be read only in part becomes a new, unsaved game. */
 void wz_document_open (WzDocument *self, WzSource *source);
+
+/* No file, no move and nothing to redo. */
+gboolean wz_document_is_blank (WzDocument *self);
 
 /* NULL for a game that has never been saved. */
 GFile *wz_document_get_file (WzDocument *self);
@@ -53,7 +61,11 @@ void wz_document_select (WzDocument *self, guint index);
 /* To the document's own file it writes that file's format and keeps its other games. Any other
  * file gets this game alone, in the format that its extension names, or else SGF. Nothing is
  * written if the format would drop something, or, without @overwrite, if the file has changed. */
-void wz_document_save_async (WzDocument *self, GFile *file, gboolean overwrite, GAsyncReadyCallback callback, gpointer user_data);
+void wz_document_save_async (WzDocument *self,
+                             GFile *file,
+                             gboolean overwrite,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
 gboolean wz_document_save_finish (WzDocument *self, GAsyncResult *result, GError **error);
 
 /* For the autosave: the tie to the file, as entries of a dictionary. */

@@ -32,7 +32,8 @@ guint wz_game_get_depth (WzGame *self);
 
 /* The root's @black_id or @white_id, such as PB or PW, for whoever holds @stone in the position
  * shown. The root describes the main line, where a swap may have gone the other way. */
-const char *wz_game_get_side_value (WzGame *self, WzStone stone, const char *black_id, const char *white_id);
+const char *
+wz_game_get_side_value (WzGame *self, WzStone stone, const char *black_id, const char *white_id);
 
 /* Moving about is no edit. Steps follow wz_game_get_line() and stop at its ends. */
 void wz_game_go_to (WzGame *self, WzNode node);

@@ -3,8 +3,9 @@
 
 #include "record/wz-record.h"
 
-typedef enum {
-  WZ_EDIT_PLAY,  /* a move, a choice in the opening, or the end of the game */
+typedef enum
+{
+  WZ_EDIT_PLAY, /* a move, a choice in the opening, or the end of the game */
   WZ_EDIT_OTHER,
 } WzEditKind;
 
@@ -16,7 +17,8 @@ void wz_history_free (WzHistory *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzHistory, wz_history_free)
 
 /* Changes take effect at once, and gather until one of the two commits makes them an edit. */
-WzNode wz_history_insert (WzHistory *self, WzNode parent, WzNode after, WzStone stone, WzPoint point);
+WzNode
+wz_history_insert (WzHistory *self, WzNode parent, WzNode after, WzStone stone, WzPoint point);
 void wz_history_attach (WzHistory *self, WzNode node, WzNode after);
 void wz_history_detach (WzHistory *self, WzNode node);
 void wz_history_set_properties (WzHistory *self, WzNode node, const char *const *pairs);

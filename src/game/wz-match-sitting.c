@@ -1,34 +1,56 @@
 /* Starting games, rematches, and the score of the sitting. */
 #include "game/wz-match-private.h"
 
-void wz_match_start (WzMatch *self, const WzSetup *setup) { wz_game_load (self->game, wz_setup_create_record (setup), FALSE); }
+void
+wz_match_start (WzMatch *self, const WzSetup *setup)
+{
+  wz_game_load (self->game, wz_setup_create_record (setup), FALSE);
+}
 
 /* The present game counts by its main line, so taking its end back takes the point back. */
-static double seat_score (WzMatch *self, int seat) {
+static double
+seat_score (WzMatch *self, int seat)
+{
   const WzRecord *record = wz_game_get_record (self->game);
   WzPosition end;
 
   wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &end);
-  if (end.outcome.result == WZ_RESULT_NONE) return self->score[seat];
-  if (end.outcome.result == WZ_RESULT_DRAW) return self->score[seat] + 0.5;
+  if (end.outcome.result == WZ_RESULT_NONE)
+    return self->score[seat];
+  if (end.outcome.result == WZ_RESULT_DRAW)
+    return self->score[seat] + 0.5;
   return self->score[seat] + (wz_seat_of (&end, (WzStone) end.outcome.result) == seat);
 }
 
-double wz_match_get_score (WzMatch *self, WzStone stone) { return seat_score (self, wz_seat_of (wz_game_get_position (self->game), stone)); }
+double
+wz_match_get_score (WzMatch *self, WzStone stone)
+{
+  return seat_score (self, wz_seat_of (wz_game_get_position (self->game), stone));
+}
 
-guint wz_match_get_n_games (WzMatch *self) { return (guint) (seat_score (self, 0) + seat_score (self, 1)); }
+gboolean
+wz_match_has_score (WzMatch *self)
+{
+  return self->score[0] + self->score[1] > 0;
+}
 
-void wz_match_rematch (WzMatch *self) {
+void
+wz_match_rematch (WzMatch *self)
+{
   const WzPosition *position = wz_game_get_position (self->game);
   const double score[2] = { seat_score (self, 1), seat_score (self, 0) };
-  WzSetup setup = { .size = position->board.size, .rule = position->rule, .opening = position->opening, .time = self->clock.control };
+  WzSetup setup = { .size = position->board.size,
+                    .rule = position->rule,
+                    .opening = position->opening,
+                    .time = self->clock.control };
 
-  for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++) {
-    const int next_seat = 1 - wz_seat_of (position, stone);
+  for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
+    {
+      const int next_seat = 1 - wz_seat_of (position, stone);
 
-    setup.names[next_seat] = wz_game_get_side_value (self->game, stone, "PB", "PW");
-    setup.players[next_seat] = wz_match_get_player_id (self, stone);
-  }
+      setup.names[next_seat] = wz_game_get_side_value (self->game, stone, "PB", "PW");
+      setup.players[next_seat] = wz_match_get_player_id (self, stone);
+    }
   wz_match_start (self, &setup);
   self->score[0] = score[0];
   self->score[1] = score[1];

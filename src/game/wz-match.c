@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 /* Outlives the match if it must: a cancelled player still calls back. */
-struct WzQuestion {
+struct WzQuestion
+{
   WzMatch *match; /* NULL once withdrawn */
   WzPlayer *player;
   GCancellable *cancellable;
@@ -15,14 +16,23 @@ struct WzQuestion {
   GSource *delay; /* set while the answer waits to be shown */
 };
 
-enum { CHANGED, PLAYED, FINISHED, FAILED, N_SIGNALS };
+enum
+{
+  CHANGED,
+  PLAYED,
+  FINISHED,
+  FAILED,
+  N_SIGNALS
+};
 
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (WzMatch, wz_match, G_TYPE_OBJECT)
 G_DEFINE_QUARK (wz_match_error_quark, wz_match_error)
 
-GSource *wz_match_add_timeout (WzMatch *self, gint64 delay, GSourceFunc function) {
+GSource *
+wz_match_add_timeout (WzMatch *self, gint64 delay, GSourceFunc function)
+{
   GSource *source = g_timeout_source_new ((guint) delay);
 
   g_source_set_callback (source, function, self, NULL);
@@ -30,44 +40,65 @@ GSource *wz_match_add_timeout (WzMatch *self, gint64 delay, GSourceFunc function
   return source;
 }
 
-void wz_match_clear_timeout (GSource **source) {
-  if (*source != NULL) g_source_destroy (*source);
+void
+wz_match_clear_timeout (GSource **source)
+{
+  if (*source != NULL)
+    g_source_destroy (*source);
   g_clear_pointer (source, g_source_unref);
 }
 
-static const WzPosition *shown (WzMatch *self) { return wz_game_get_position (self->game); }
+static const WzPosition *
+shown (WzMatch *self)
+{
+  return wz_game_get_position (self->game);
+}
 
-static void question_free (WzQuestion *question) {
+static void
+question_free (WzQuestion *question)
+{
   wz_match_clear_timeout (&question->delay);
   g_object_unref (question->cancellable);
   g_free (question);
 }
 
-static void withdraw_question (WzMatch *self) {
+static void
+withdraw_question (WzMatch *self)
+{
   WzQuestion *question = g_steal_pointer (&self->question);
   g_autoptr (GCancellable) cancellable = NULL;
 
-  if (question == NULL) return;
+  if (question == NULL)
+    return;
   cancellable = g_object_ref (question->cancellable);
   question->match = NULL;
-  if (question->delay != NULL) question_free (question);
+  if (question->delay != NULL)
+    question_free (question);
   g_cancellable_cancel (cancellable);
 }
 
-static void fail (WzMatch *self, const GError *error) {
+static void
+fail (WzMatch *self, const GError *error)
+{
   wz_match_set_paused (self, TRUE);
   g_signal_emit (self, signals[FAILED], 0, error);
 }
 
-static gboolean judge (WzMatch *self, WzAction action, GError **error) {
+static gboolean
+judge (WzMatch *self, WzAction action, GError **error)
+{
   g_autoptr (GError) refusal = NULL;
 
-  if (wz_position_check (shown (self), action, &refusal) || (self->fouls_lose && refusal->code == WZ_RULES_ERROR_FORBIDDEN)) return TRUE;
+  if (wz_position_check (shown (self), action, &refusal) ||
+      (self->fouls_lose && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
+    return TRUE;
   g_propagate_error (error, g_steal_pointer (&refusal));
   return FALSE;
 }
 
-static void carry_out (WzMatch *self, WzAction action) {
+static void
+carry_out (WzMatch *self, WzAction action)
+{
   g_autoptr (WzMatch) alive = g_object_ref (self);
   const WzStone actor = wz_position_actor (shown (self));
   const int seat = wz_seat_of (shown (self), actor);
@@ -75,18 +106,23 @@ static void carry_out (WzMatch *self, WzAction action) {
   gboolean over;
 
   wz_match_run_clock (self, WZ_NO_SEAT);
-  if (self->live != wz_game_get_current (self->game)) wz_match_read_clocks (self);
+  if (self->live != wz_game_get_current (self->game))
+    wz_match_read_clocks (self);
   self->paused = FALSE;
   wz_game_begin_edit (self->game);
   wz_game_play (self->game, action);
   over = wz_position_is_over (shown (self));
-  if (wz_game_get_current (self->game) >= first_new) wz_match_write_clocks (self, seat);
+  if (wz_game_get_current (self->game) >= first_new)
+    wz_match_write_clocks (self, seat);
   wz_game_end_edit (self->game);
   g_signal_emit (alive, signals[PLAYED], 0, actor);
-  if (over) g_signal_emit (alive, signals[FINISHED], 0);
+  if (over)
+    g_signal_emit (alive, signals[FINISHED], 0);
 }
 
-void wz_match_finish (WzMatch *self, WzOutcome outcome) {
+void
+wz_match_finish (WzMatch *self, WzOutcome outcome)
+{
   g_autoptr (WzMatch) alive = g_object_ref (self);
 
   wz_match_run_clock (self, WZ_NO_SEAT);
@@ -98,7 +134,9 @@ void wz_match_finish (WzMatch *self, WzOutcome outcome) {
   g_signal_emit (alive, signals[FINISHED], 0);
 }
 
-static gboolean deliver (gpointer data) {
+static gboolean
+deliver (gpointer data)
+{
   WzMatch *self = data;
   const WzAction action = self->question->answer;
   const char *name = wz_player_get_name (self->question->player);
@@ -106,87 +144,132 @@ static gboolean deliver (gpointer data) {
   g_autoptr (GError) error = NULL;
 
   question_free (g_steal_pointer (&self->question));
-  if (judge (self, action, &refusal)) {
-    carry_out (self, action);
-    return G_SOURCE_REMOVE;
-  }
+  if (judge (self, action, &refusal))
+    {
+      carry_out (self, action);
+      return G_SOURCE_REMOVE;
+    }
   /* Translators: an engine's name, a point such as h8, and why the move is not allowed */
-  error = g_error_new (WZ_MATCH_ERROR, WZ_MATCH_ERROR_ILLEGAL_ANSWER, _("%s tried to play %s: %s"), name != NULL ? name : _("Computer"), wz_point_name (action.point), refusal->message);
+  error = g_error_new (
+      WZ_MATCH_ERROR, WZ_MATCH_ERROR_ILLEGAL_ANSWER,
+      _("%s tried to play %s: %s"),
+         name != NULL ? name : _("Computer"), wz_point_name (action.point), refusal->message);
   fail (self, error);
   return G_SOURCE_REMOVE;
 }
 
-static void on_answer (GObject *source, GAsyncResult *result, gpointer data) {
+static void
+on_answer (GObject *source, GAsyncResult *result, gpointer data)
+{
   WzQuestion *question = data;
   g_autoptr (GError) error = NULL;
-  const gboolean answered = wz_player_ask_finish (WZ_PLAYER (source), result, &question->answer, &error);
+  const gboolean answered =
+      wz_player_ask_finish (WZ_PLAYER (source), result, &question->answer, &error);
   g_autoptr (WzMatch) self = question->match != NULL ? g_object_ref (question->match) : NULL;
   gint64 wait;
 
   /* The flag may have fallen since the last tick, which withdraws the question. */
-  if (self != NULL && !WZ_IS_PERSON (source)) wz_match_tick (self);
-  if (self == NULL || question->match == NULL) {
-    question_free (question);
-    return;
-  }
-  if (!answered) {
-    question_free (g_steal_pointer (&self->question));
-    fail (self, error);
-    return;
-  }
+  if (self != NULL && !WZ_IS_PERSON (source))
+    wz_match_tick (self);
+  if (self == NULL || question->match == NULL)
+    {
+      question_free (question);
+      return;
+    }
+  if (!answered)
+    {
+      question_free (g_steal_pointer (&self->question));
+      fail (self, error);
+      return;
+    }
   wait = self->reply_delay - (g_get_monotonic_time () - question->asked_at) / 1000;
-  if (WZ_IS_PERSON (source) || question->hurried || wait <= 0) deliver (self);
-  else {
-    wz_match_run_clock (self, WZ_NO_SEAT);
-    question->delay = wz_match_add_timeout (self, wait, deliver);
-  }
+  if (WZ_IS_PERSON (source) || question->hurried || wait <= 0)
+    deliver (self);
+  else
+    {
+      wz_match_run_clock (self, WZ_NO_SEAT);
+      question->delay = wz_match_add_timeout (self, wait, deliver);
+    }
 }
 
-static gboolean question_stands (WzMatch *self, WzPlayer *player) {
+static gboolean
+question_stands (WzMatch *self, WzPlayer *player)
+{
   const WzQuestion *question = self->question;
 
-  return question != NULL && question->player == player && question->node == wz_game_get_current (self->game) && question->position.rule == shown (self)->rule && question->position.to_move == shown (self)->to_move && question->position.n_offers == shown (self)->n_offers && memcmp (question->position.offers, shown (self)->offers, sizeof question->position.offers) == 0 && memcmp (&question->position.board, &shown (self)->board, sizeof (WzBoard)) == 0;
+  return question != NULL && question->player == player &&
+         question->node == wz_game_get_current (self->game) &&
+         question->position.rule == shown (self)->rule &&
+         question->position.to_move == shown (self)->to_move &&
+         question->position.n_offers == shown (self)->n_offers &&
+         memcmp (question->position.offers, shown (self)->offers,
+                 sizeof question->position.offers) == 0 &&
+         memcmp (&question->position.board, &shown (self)->board, sizeof (WzBoard)) == 0;
 }
 
-static void ask (WzMatch *self, WzPlayer *player) {
-  const WzTurn turn = { *shown (self), self->clock.control, wz_match_get_time_left (self, wz_position_actor (shown (self))) };
+static void
+ask (WzMatch *self, WzPlayer *player)
+{
+  const WzTurn turn = { *shown (self), self->clock.control,
+                        wz_match_get_time_left (self, wz_position_actor (shown (self))) };
   WzQuestion *question = g_new (WzQuestion, 1);
 
-  *question = (WzQuestion){ .match = self, .player = player, .cancellable = g_cancellable_new (), .position = turn.position, .node = wz_game_get_current (self->game), .asked_at = g_get_monotonic_time (), };
+  *question = (WzQuestion){
+    .match = self,
+    .player = player,
+    .cancellable = g_cancellable_new (),
+    .position = turn.position,
+    .node = wz_game_get_current (self->game),
+    .asked_at = g_get_monotonic_time (),
+  };
   self->question = question;
   wz_player_ask (player, &turn, question->cancellable, on_answer, question);
 }
 
-static void clear_seat (WzMatch *self, WzSeat *seat) {
+static void
+clear_seat (WzMatch *self, WzSeat *seat)
+{
   withdraw_question (self);
   g_clear_pointer (&seat->id, g_free);
   g_clear_object (&seat->computer);
 }
 
-static void fill_seat (WzMatch *self, WzStone stone, GError **error) {
+static void
+fill_seat (WzMatch *self, WzStone stone, GError **error)
+{
   WzSeat *seat = &self->seats[wz_seat_of (shown (self), stone)];
   const char *id = self->factory != NULL ? wz_match_get_player_id (self, stone) : NULL;
 
-  if (g_strcmp0 (id, seat->id) == 0) return;
+  if (g_strcmp0 (id, seat->id) == 0)
+    return;
   clear_seat (self, seat);
   seat->id = g_strdup (id);
-  if (id != NULL) seat->computer = self->factory (seat->id, self->factory_data, *error == NULL ? error : NULL);
+  if (id != NULL)
+    seat->computer = self->factory (seat->id, self->factory_data, *error == NULL ? error : NULL);
 }
 
-static void note_live (WzMatch *self) {
+static void
+note_live (WzMatch *self)
+{
   const WzPosition *position = shown (self);
 
   self->live = wz_game_get_current (self->game);
-  self->live_seat = wz_position_is_over (position) || position->broken ? WZ_NO_SEAT : wz_seat_of (position, wz_position_actor (position));
+  self->live_seat = wz_position_is_over (position) || position->broken
+                        ? WZ_NO_SEAT
+                        : wz_seat_of (position, wz_position_actor (position));
 }
 
-static void move_live (WzMatch *self) {
+static void
+move_live (WzMatch *self)
+{
   wz_match_read_clocks (self);
   note_live (self);
 }
 
 /* Brings the players, the open question and the clocks in line with the game. */
-static void update (WzMatch *self) {
+static void
+update (WzMatch *self)
+{
   const gboolean at_live = self->live == wz_game_get_current (self->game);
   g_autoptr (GError) error = NULL;
   WzPlayer *computer;
@@ -195,19 +278,26 @@ static void update (WzMatch *self) {
 
   fill_seat (self, WZ_BLACK, &error);
   fill_seat (self, WZ_WHITE, &error);
-  if (at_live) note_live (self);
+  if (at_live)
+    note_live (self);
   computer = self->live_seat != WZ_NO_SEAT ? self->seats[self->live_seat].computer : NULL;
   waiting = self->paused || self->holding > 0 || (computer != NULL && !at_live);
   wanted = computer != NULL && !waiting ? computer : WZ_PLAYER (self->person);
 
-  if (!question_stands (self, wanted)) withdraw_question (self);
-  if (self->question == NULL || self->question->delay == NULL) wz_match_run_clock (self, waiting || self->live == WZ_ROOT ? WZ_NO_SEAT : self->live_seat);
-  if (self->question == NULL) ask (self, wanted);
+  if (!question_stands (self, wanted))
+    withdraw_question (self);
+  if (self->question == NULL || self->question->delay == NULL)
+    wz_match_run_clock (self, waiting || self->live == WZ_ROOT ? WZ_NO_SEAT : self->live_seat);
+  if (self->question == NULL)
+    ask (self, wanted);
   g_signal_emit (self, signals[CHANGED], 0);
-  if (error != NULL) fail (self, error);
+  if (error != NULL)
+    fail (self, error);
 }
 
-static void on_loaded (WzMatch *self) {
+static void
+on_loaded (WzMatch *self)
+{
   const WzRecord *record = wz_game_get_record (self->game);
   const WzNode current = wz_game_get_current (self->game);
   WzTimeControl control;
@@ -220,16 +310,31 @@ static void on_loaded (WzMatch *self) {
   wz_clock_init (&self->clock, control);
   move_live (self);
   wz_match_restore_clocks (self, wz_record_get (record, WZ_ROOT, WZ_PROPERTY_LEFT));
-  self->paused = self->live_seat != WZ_NO_SEAT && ((control.kind != WZ_CLOCK_NONE && current != WZ_ROOT) || (wz_record_first_child (record, current) != WZ_NO_NODE && wz_match_get_player_id (self, wz_position_actor (shown (self))) != NULL));
+  self->paused = self->live_seat != WZ_NO_SEAT &&
+                 ((control.kind != WZ_CLOCK_NONE && current != WZ_ROOT) ||
+                  (wz_record_first_child (record, current) != WZ_NO_NODE &&
+                   wz_match_get_player_id (self, wz_position_actor (shown (self))) != NULL));
 }
 
-static void on_edited (WzMatch *self, WzEditKind kind) {
-  if (kind == WZ_EDIT_PLAY || !wz_record_is_attached (wz_game_get_record (self->game), self->live)) move_live (self);
+static void
+on_edited (WzMatch *self, WzEditKind kind)
+{
+  if (kind == WZ_EDIT_PLAY || !wz_record_is_attached (wz_game_get_record (self->game), self->live))
+    move_live (self);
 }
 
-WzGame *wz_match_get_game (WzMatch *self) { return self->game; }
+WzGame *
+wz_match_get_game (WzMatch *self)
+{
+  return self->game;
+}
 
-void wz_match_set_factory (WzMatch *self, WzPlayerFactory factory, gpointer user_data, GDestroyNotify destroy) {
+void
+wz_match_set_factory (WzMatch *self,
+                      WzPlayerFactory factory,
+                      gpointer user_data,
+                      GDestroyNotify destroy)
+{
   g_return_if_fail (self->factory == NULL);
 
   self->factory = factory;
@@ -238,140 +343,231 @@ void wz_match_set_factory (WzMatch *self, WzPlayerFactory factory, gpointer user
   update (self);
 }
 
-void wz_match_set_reply_delay (WzMatch *self, guint delay) { self->reply_delay = delay; }
+void
+wz_match_set_reply_delay (WzMatch *self, guint delay)
+{
+  self->reply_delay = delay;
+}
 
-void wz_match_set_fouls_lose (WzMatch *self, gboolean lose) { self->fouls_lose = lose; }
+void
+wz_match_set_fouls_lose (WzMatch *self, gboolean lose)
+{
+  self->fouls_lose = lose;
+}
 
-WzPlayer *wz_match_get_computer (WzMatch *self, WzStone stone) { return self->seats[wz_seat_of (shown (self), stone)].computer; }
+WzPlayer *
+wz_match_get_computer (WzMatch *self, WzStone stone)
+{
+  return self->seats[wz_seat_of (shown (self), stone)].computer;
+}
 
-const char *wz_match_get_player_id (WzMatch *self, WzStone stone) {
+const char *
+wz_match_get_player_id (WzMatch *self, WzStone stone)
+{
   const char *id = wz_game_get_side_value (self->game, stone, WZ_PROPERTY_BLACK, WZ_PROPERTY_WHITE);
 
   return id != NULL && *id != '\0' ? id : NULL;
 }
 
-const char *wz_match_get_name (WzMatch *self, WzStone stone) {
+const char *
+wz_match_get_name (WzMatch *self, WzStone stone)
+{
   WzPlayer *computer = wz_match_get_computer (self, stone);
   const char *name = wz_game_get_side_value (self->game, stone, "PB", "PW");
 
-  if (computer != NULL && wz_player_get_name (computer) != NULL) return wz_player_get_name (computer);
+  if (computer != NULL && wz_player_get_name (computer) != NULL)
+    return wz_player_get_name (computer);
   return name != NULL && name[strspn (name, " \t\r\n")] != '\0' ? name : NULL;
 }
 
-gboolean wz_match_is_thinking (WzMatch *self) { return self->question != NULL && !WZ_IS_PERSON (self->question->player); }
+gboolean
+wz_match_is_thinking (WzMatch *self)
+{
+  return self->question != NULL && !WZ_IS_PERSON (self->question->player);
+}
 
-gboolean wz_match_check (WzMatch *self, WzAction action, GError **error) {
-  if (!wz_match_is_thinking (self)) return judge (self, action, error);
-  g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NOT_YOUR_TURN, _("It is the computer’s turn"));
+gboolean
+wz_match_check (WzMatch *self, WzAction action, GError **error)
+{
+  if (!wz_match_is_thinking (self))
+    return judge (self, action, error);
+  g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NOT_YOUR_TURN,
+                       _("It is the computer’s turn"));
   return FALSE;
 }
 
-gboolean wz_match_play (WzMatch *self, WzAction action, GError **error) {
+gboolean
+wz_match_play (WzMatch *self, WzAction action, GError **error)
+{
   wz_match_tick (self);
-  if (!wz_match_check (self, action, error)) return FALSE;
+  if (!wz_match_check (self, action, error))
+    return FALSE;
   wz_person_answer (self->person, action);
   return TRUE;
 }
 
-static int count_computers (WzMatch *self) { return (self->seats[0].computer != NULL) + (self->seats[1].computer != NULL); }
+static int
+count_computers (WzMatch *self)
+{
+  return (self->seats[0].computer != NULL) + (self->seats[1].computer != NULL);
+}
 
-WzStone wz_match_get_person_side (WzMatch *self) {
-  if (count_computers (self) != 1) return wz_position_actor (shown (self));
+WzStone
+wz_match_get_person_side (WzMatch *self)
+{
+  if (count_computers (self) != 1)
+    return wz_position_actor (shown (self));
   return wz_match_get_computer (self, WZ_BLACK) != NULL ? WZ_WHITE : WZ_BLACK;
 }
 
-gboolean wz_match_resign (WzMatch *self, GError **error) {
-  if (!judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error)) return FALSE;
-  wz_match_finish (self, (WzOutcome){ (WzResult) wz_stone_other (wz_match_get_person_side (self)), WZ_END_RESIGNATION });
+gboolean
+wz_match_resign (WzMatch *self, GError **error)
+{
+  if (!judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
+    return FALSE;
+  wz_match_finish (self, (WzOutcome){ (WzResult) wz_stone_other (wz_match_get_person_side (self)),
+                                      WZ_END_RESIGNATION });
   return TRUE;
 }
 
-gboolean wz_match_agree_draw (WzMatch *self, GError **error) {
+gboolean
+wz_match_agree_draw (WzMatch *self, GError **error)
+{
   const WzStone other = wz_stone_other (wz_match_get_person_side (self));
   WzPlayer *computer = count_computers (self) == 1 ? wz_match_get_computer (self, other) : NULL;
 
-  if (!judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error)) return FALSE;
-  if (computer != NULL && !wz_player_accepts_draw (computer, shown (self), other)) {
-    g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_DECLINED, _("The computer declines the draw"));
+  if (!judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
     return FALSE;
-  }
+  if (computer != NULL && !wz_player_accepts_draw (computer, shown (self), other))
+    {
+      g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_DECLINED,
+                           _("The computer declines the draw"));
+      return FALSE;
+    }
   wz_match_finish (self, (WzOutcome){ WZ_RESULT_DRAW, WZ_END_AGREEMENT });
   return TRUE;
 }
 
-static gboolean computer_is_next (WzMatch *self) { return self->live_seat != WZ_NO_SEAT && self->seats[self->live_seat].computer != NULL; }
+static gboolean
+computer_is_next (WzMatch *self)
+{
+  return self->live_seat != WZ_NO_SEAT && self->seats[self->live_seat].computer != NULL;
+}
 
 /* With only the computer's opening moves on the board, it would just play them again. */
-static gboolean person_has_acted (WzMatch *self) {
+static gboolean
+person_has_acted (WzMatch *self)
+{
   const WzRecord *record = wz_game_get_record (self->game);
   const GArray *line = wz_game_get_line (self->game);
   WzPosition position;
 
   wz_record_start (record, &position);
-  for (guint i = 0; i + 1 < line->len; i++) {
-    wz_record_advance (record, g_array_index (line, WzNode, i), &position);
-    if (self->seats[wz_seat_of (&position, wz_position_actor (&position))].computer == NULL) return TRUE;
-  }
+  for (guint i = 0; i + 1 < line->len; i++)
+    {
+      wz_record_advance (record, g_array_index (line, WzNode, i), &position);
+      if (self->seats[wz_seat_of (&position, wz_position_actor (&position))].computer == NULL)
+        return TRUE;
+    }
   return wz_position_is_over (shown (self));
 }
 
-gboolean wz_match_can_undo (WzMatch *self) {
-  return wz_game_can_undo (self->game) && (count_computers (self) != 1 || wz_game_undo_kind (self->game) != WZ_EDIT_PLAY || person_has_acted (self));
+gboolean
+wz_match_can_undo (WzMatch *self)
+{
+  return wz_game_can_undo (self->game) &&
+         (count_computers (self) != 1 || wz_game_undo_kind (self->game) != WZ_EDIT_PLAY ||
+          person_has_acted (self));
 }
 
-static void travel (WzMatch *self, gboolean (*can) (WzGame *), WzEditKind (*kind) (WzGame *), void (*go) (WzGame *)) {
+static void
+travel (WzMatch *self,
+        gboolean (*can) (WzGame *),
+        WzEditKind (*kind) (WzGame *),
+        void (*go) (WzGame *))
+{
   const gboolean play = kind (self->game) == WZ_EDIT_PLAY;
 
-  if (!can (self->game)) return;
+  if (!can (self->game))
+    return;
   self->holding++;
-  do go (self->game);
-  while (play && count_computers (self) == 1 && computer_is_next (self) && can (self->game) && kind (self->game) == WZ_EDIT_PLAY);
+  do
+    go (self->game);
+  while (play && count_computers (self) == 1 && computer_is_next (self) && can (self->game) &&
+         kind (self->game) == WZ_EDIT_PLAY);
   self->holding--;
   /* A computer that moved at once would wipe out what can still be redone. */
-  if (play && computer_is_next (self) && wz_game_can_redo (self->game)) self->paused = TRUE;
-  else if (play && self->clock.control.kind == WZ_CLOCK_NONE) self->paused = FALSE;
+  if (play && computer_is_next (self) && wz_game_can_redo (self->game))
+    self->paused = TRUE;
+  else if (play && self->clock.control.kind == WZ_CLOCK_NONE)
+    self->paused = FALSE;
   update (self);
 }
 
-void wz_match_undo (WzMatch *self) {
-  if (wz_match_can_undo (self)) travel (self, wz_game_can_undo, wz_game_undo_kind, wz_game_undo);
+void
+wz_match_undo (WzMatch *self)
+{
+  if (wz_match_can_undo (self))
+    travel (self, wz_game_can_undo, wz_game_undo_kind, wz_game_undo);
 }
 
-void wz_match_redo (WzMatch *self) { travel (self, wz_game_can_redo, wz_game_redo_kind, wz_game_redo); }
-
-void wz_match_move_now (WzMatch *self) {
-  if (!wz_match_is_thinking (self)) {
-    if (self->live != wz_game_get_current (self->game)) move_live (self);
-    self->paused = FALSE;
-    update (self);
-  } else if (self->question->delay != NULL) deliver (self);
-  else {
-    self->question->hurried = TRUE;
-    wz_player_hurry (self->question->player);
-  }
+void
+wz_match_redo (WzMatch *self)
+{
+  travel (self, wz_game_can_redo, wz_game_redo_kind, wz_game_redo);
 }
 
-gboolean wz_match_is_paused (WzMatch *self) { return self->paused; }
+void
+wz_match_move_now (WzMatch *self)
+{
+  if (!wz_match_is_thinking (self))
+    {
+      if (self->live != wz_game_get_current (self->game))
+        move_live (self);
+      self->paused = FALSE;
+      update (self);
+    }
+  else if (self->question->delay != NULL)
+    deliver (self);
+  else
+    {
+      self->question->hurried = TRUE;
+      wz_player_hurry (self->question->player);
+    }
+}
 
-void wz_match_set_paused (WzMatch *self, gboolean paused) {
+gboolean
+wz_match_is_paused (WzMatch *self)
+{
+  return self->paused;
+}
+
+void
+wz_match_set_paused (WzMatch *self, gboolean paused)
+{
   self->paused = paused;
   update (self);
 }
 
-static void wz_match_dispose (GObject *object) {
+static void
+wz_match_dispose (GObject *object)
+{
   WzMatch *self = WZ_MATCH (object);
 
   clear_seat (self, &self->seats[0]);
   clear_seat (self, &self->seats[1]);
   wz_match_clear_timeout (&self->ticker);
   g_signal_handlers_disconnect_by_data (self->game, self);
-  if (self->factory_destroy != NULL) self->factory_destroy (self->factory_data);
+  if (self->factory_destroy != NULL)
+    self->factory_destroy (self->factory_data);
   self->factory_destroy = NULL;
   self->factory = NULL;
   G_OBJECT_CLASS (wz_match_parent_class)->dispose (object);
 }
 
-static void wz_match_finalize (GObject *object) {
+static void
+wz_match_finalize (GObject *object)
+{
   WzMatch *self = WZ_MATCH (object);
 
   g_object_unref (self->person);
@@ -380,11 +576,16 @@ static void wz_match_finalize (GObject *object) {
   G_OBJECT_CLASS (wz_match_parent_class)->finalize (object);
 }
 
-static guint add_signal (const char *name, GType parameter) {
-  return g_signal_new (name, WZ_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, parameter != G_TYPE_NONE, parameter);
+static guint
+add_signal (const char *name, GType parameter)
+{
+  return g_signal_new (name, WZ_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       parameter != G_TYPE_NONE, parameter);
 }
 
-static void wz_match_class_init (WzMatchClass *klass) {
+static void
+wz_match_class_init (WzMatchClass *klass)
+{
   G_OBJECT_CLASS (klass)->dispose = wz_match_dispose;
   G_OBJECT_CLASS (klass)->finalize = wz_match_finalize;
 
@@ -396,7 +597,9 @@ static void wz_match_class_init (WzMatchClass *klass) {
   add_signal ("low-time", G_TYPE_INT);
 }
 
-static void wz_match_init (WzMatch *self) {
+static void
+wz_match_init (WzMatch *self)
+{
   self->game = wz_game_new ();
   self->person = wz_person_new ();
   self->context = g_main_context_ref_thread_default ();
@@ -408,4 +611,8 @@ static void wz_match_init (WzMatch *self) {
   update (self);
 }
 
-WzMatch *wz_match_new (void) { return g_object_new (WZ_TYPE_MATCH, NULL); }
+WzMatch *
+wz_match_new (void)
+{
+  return g_object_new (WZ_TYPE_MATCH, NULL);
+}

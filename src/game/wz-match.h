@@ -18,7 +18,8 @@
 #define WZ_MATCH_ERROR (wz_match_error_quark ())
 GQuark wz_match_error_quark (void);
 
-typedef enum {
+typedef enum
+{
   WZ_MATCH_ERROR_NOT_YOUR_TURN,
   WZ_MATCH_ERROR_DECLINED,
   WZ_MATCH_ERROR_ILLEGAL_ANSWER,
@@ -32,7 +33,10 @@ WzMatch *wz_match_new (void);
 WzGame *wz_match_get_game (WzMatch *self);
 
 /* Without a factory, people hold both colours whatever the record says. */
-void wz_match_set_factory (WzMatch *self, WzPlayerFactory factory, gpointer user_data, GDestroyNotify destroy);
+void wz_match_set_factory (WzMatch *self,
+                           WzPlayerFactory factory,
+                           gpointer user_data,
+                           GDestroyNotify destroy);
 
 /* Replaces g_get_monotonic_time(). Call wz_match_tick() after moving such a time on. */
 void wz_match_set_time_source (WzMatch *self, gint64 (*now) (void));
@@ -49,9 +53,9 @@ void wz_match_start (WzMatch *self, const WzSetup *setup);
 /* The same again, begun by the other player. The score of the sitting goes on. */
 void wz_match_rematch (WzMatch *self);
 
-/* The points of whoever holds @stone, a draw counting half, and the games that they come from. */
+/* The points of whoever holds @stone, a draw counting half, and whether earlier games gave any. */
 double wz_match_get_score (WzMatch *self, WzStone stone);
-guint wz_match_get_n_games (WzMatch *self);
+gboolean wz_match_has_score (WzMatch *self);
 
 /* For whoever holds @stone in the position shown. The computer is NULL for a person; the name is
  * NULL if neither the record nor the player has one. */

@@ -26,3 +26,15 @@ char *wz_narrate_marker (const WzRecord *record, WzNode node);
 char *wz_narrate_rules (const WzPosition *position);
 
 const char *wz_narrate_low_time (WzStone stone);
+
+/* What is on a point, such as "h8, black stone, move 1". */
+char *wz_narrate_point (const WzPosition *position, WzPoint point);
+
+/* "Black plays h8"; NULL before the first move. */
+char *wz_narrate_last_move (const WzPosition *position);
+
+/* A sentence that says what is wrong with a forbidden move of this kind. */
+const char *wz_narrate_forbidden (WzForbidden kind);
+
+/* Two sentences, which have no full stops of their own, as one text. Either may be NULL. */
+char *wz_narrate_join (const char *first, const char *second);

@@ -6,21 +6,27 @@
 
 #include <gio/gio.h>
 
-typedef struct {
+typedef struct
+{
   WzPosition position; /* its `numbers` give the order of the moves */
   WzTimeControl time;
-  gint64 time_left;    /* in milliseconds; 0 without a clock */
+  gint64 time_left; /* in milliseconds; 0 without a clock */
 } WzTurn;
 
 #define WZ_TYPE_PLAYER (wz_player_get_type ())
 G_DECLARE_INTERFACE (WzPlayer, wz_player, WZ, PLAYER, GObject)
 
-struct _WzPlayerInterface {
+struct _WzPlayerInterface
+{
   GTypeInterface parent_iface;
 
   /* Completes a GTask with an allocated WzAction, or with an error; always, also when cancelled.
    * A new question can come before a cancelled one has completed. */
-  void (*ask) (WzPlayer *self, const WzTurn *turn, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+  void (*ask) (WzPlayer *self,
+               const WzTurn *turn,
+               GCancellable *cancellable,
+               GAsyncReadyCallback callback,
+               gpointer user_data);
 
   /* The rest are optional. */
   void (*hurry) (WzPlayer *self);
@@ -29,8 +35,13 @@ struct _WzPlayerInterface {
 };
 
 /* What do you do in this position? @turn is valid only during the call. */
-void wz_player_ask (WzPlayer *self, const WzTurn *turn, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
-gboolean wz_player_ask_finish (WzPlayer *self, GAsyncResult *result, WzAction *action, GError **error);
+void wz_player_ask (WzPlayer *self,
+                    const WzTurn *turn,
+                    GCancellable *cancellable,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data);
+gboolean
+wz_player_ask_finish (WzPlayer *self, GAsyncResult *result, WzAction *action, GError **error);
 
 /* Answer now, with the best found so far. */
 void wz_player_hurry (WzPlayer *self);

@@ -5,13 +5,15 @@
 #include "record/wz-record.h"
 
 /* The strings are borrowed. Index 0 is the player who starts, with Black. */
-typedef struct {
+typedef struct
+{
   int size;
   WzRule rule;
   WzOpening opening;
   WzTimeControl time;
-  const char *names[2];   /* NULL or empty for none */
-  const char *players[2]; /* the id that a WzPlayerFactory understands; NULL or empty for a person */
+  const char *names[2]; /* NULL or empty for none */
+  const char
+      *players[2]; /* the id that a WzPlayerFactory understands; NULL or empty for a person */
 } WzSetup;
 
 /* Whether the board has room for the opening. */

@@ -73,21 +73,29 @@ wz_record_replace_properties (WzRecord *self, WzNode node, const char *const *pa
   append_string (self->text, "");
 }
 
-GStrv wz_record_dup_properties_with (const WzRecord *self, WzNode node, const char *id, const char *value) {
+GStrv
+wz_record_dup_properties_with (const WzRecord *self, WzNode node, const char *id, const char *value)
+{
   g_autoptr (GStrvBuilder) pairs = g_strv_builder_new ();
   WzPropertyIter iter;
 
   for (wz_property_iter_init (&iter, self, node); wz_property_iter_next (&iter);)
-    if (!g_str_equal (iter.id, id)) g_strv_builder_add_many (pairs, iter.id, iter.value, NULL);
-    else if (value != NULL) g_strv_builder_add_many (pairs, id, g_steal_pointer (&value), NULL);
-  if (value != NULL) g_strv_builder_add_many (pairs, id, value, NULL);
+    if (!g_str_equal (iter.id, id))
+      g_strv_builder_add_many (pairs, iter.id, iter.value, NULL);
+    else if (value != NULL)
+      g_strv_builder_add_many (pairs, id, g_steal_pointer (&value), NULL);
+  if (value != NULL)
+    g_strv_builder_add_many (pairs, id, value, NULL);
   return g_strv_builder_end (pairs);
 }
 
-void wz_record_set (WzRecord *self, WzNode node, const char *id, const char *value) {
+void
+wz_record_set (WzRecord *self, WzNode node, const char *id, const char *value)
+{
   g_auto (GStrv) pairs = NULL;
 
-  if (value == NULL && wz_record_get (self, node, id) == NULL) return;
+  if (value == NULL && wz_record_get (self, node, id) == NULL)
+    return;
   pairs = wz_record_dup_properties_with (self, node, id, value);
   wz_record_replace_properties (self, node, (const char *const *) pairs);
 }
@@ -168,7 +176,8 @@ transform_text (char *text, int size, int new_size, WzSymmetry symmetry)
   const WzPoint point = wz_sgf_point_parse (text, size);
 
   if (point != WZ_NO_POINT)
-    memcpy (text, wz_sgf_point_format (wz_point_transform (point, size, symmetry), new_size).text, 2);
+    memcpy (text, wz_sgf_point_format (wz_point_transform (point, size, symmetry), new_size).text,
+            2);
   return point != WZ_NO_POINT;
 }
 
@@ -186,8 +195,9 @@ wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSym
     {
       char *value = (char *) iter.value;
 
-      if (g_strv_contains (with_points, iter.id) && transform_text (value, self->size, new_size, symmetry) &&
-          value[2] == ':' && !g_str_equal (iter.id, "LB"))
+      if (g_strv_contains (with_points, iter.id) &&
+          transform_text (value, self->size, new_size, symmetry) && value[2] == ':' &&
+          !g_str_equal (iter.id, "LB"))
         transform_text (value + 3, self->size, new_size, symmetry);
     }
 }

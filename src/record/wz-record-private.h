@@ -30,4 +30,5 @@ wz_record_node (const WzRecord *self, WzNode node)
   return &g_array_index (self->nodes, WzNodeData, node);
 }
 
-void wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSymmetry symmetry);
+void
+wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSymmetry symmetry);

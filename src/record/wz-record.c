@@ -247,27 +247,39 @@ wz_record_transform (WzRecord *self, WzSymmetry symmetry)
     }
 }
 
-static WzPoint find_outside (const WzRecord *self, WzNode node, int size) {
-  static const char *const lists[] = { "AB", "AW", "AE", "LB", "TR", "SQ", "CR", "MA", WZ_PROPERTY_OFFER };
+static WzPoint
+find_outside (const WzRecord *self, WzNode node, int size)
+{
+  static const char *const lists[] = { "AB", "AW", "AE",
+                                       "LB", "TR", "SQ",
+                                       "CR", "MA", WZ_PROPERTY_OFFER };
   const WzPoint move = wz_record_point (self, node);
 
-  if (move >= 0 && !wz_point_is_inside (move, size)) return move;
-  for (gsize i = 0; wz_record_has_properties (self, node) && i < G_N_ELEMENTS (lists); i++) {
-    g_autoptr (GArray) points = wz_record_get_points (self, node, lists[i]);
+  if (move >= 0 && !wz_point_is_inside (move, size))
+    return move;
+  for (gsize i = 0; wz_record_has_properties (self, node) && i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autoptr (GArray) points = wz_record_get_points (self, node, lists[i]);
 
-    for (guint k = 0; k < points->len; k++)
-      if (!wz_point_is_inside (g_array_index (points, WzPoint, k), size)) return g_array_index (points, WzPoint, k);
-  }
+      for (guint k = 0; k < points->len; k++)
+        if (!wz_point_is_inside (g_array_index (points, WzPoint, k), size))
+          return g_array_index (points, WzPoint, k);
+    }
   return WZ_NO_POINT;
 }
 
-WzPoint wz_record_resize (WzRecord *self, int size) {
-  for (WzNode node = 0; node < self->nodes->len; node++) {
-    const WzPoint outside = find_outside (self, node, size);
+WzPoint
+wz_record_resize (WzRecord *self, int size)
+{
+  for (WzNode node = 0; node < self->nodes->len; node++)
+    {
+      const WzPoint outside = find_outside (self, node, size);
 
-    if (outside != WZ_NO_POINT) return outside;
-  }
-  for (WzNode node = 0; node < self->nodes->len; node++) wz_record_transform_properties (self, node, size, WZ_SYMMETRY_NONE);
+      if (outside != WZ_NO_POINT)
+        return outside;
+    }
+  for (WzNode node = 0; node < self->nodes->len; node++)
+    wz_record_transform_properties (self, node, size, WZ_SYMMETRY_NONE);
   self->size = size;
   return WZ_NO_POINT;
 }

@@ -94,16 +94,22 @@ wz_record_get_action (const WzRecord *self, WzNode node, WzAction *action)
   return TRUE;
 }
 
-char *wz_action_format (WzAction action, int size, const char **id) {
+char *
+wz_action_format (WzAction action, int size, const char **id)
+{
   g_assert (action.kind != WZ_ACTION_MOVE && action.kind != WZ_ACTION_RESIGN);
 
   *id = action.kind == WZ_ACTION_OFFER ? WZ_PROPERTY_OFFER : WZ_PROPERTY_CHOICE;
-  if (action.kind == WZ_ACTION_OFFER) return g_strdup (wz_sgf_point_format (action.point, size).text);
-  if (action.kind == WZ_ACTION_DECLARE) return g_strdup_printf ("%d", action.count);
+  if (action.kind == WZ_ACTION_OFFER)
+    return g_strdup (wz_sgf_point_format (action.point, size).text);
+  if (action.kind == WZ_ACTION_DECLARE)
+    return g_strdup_printf ("%d", action.count);
   return g_strdup (choices[action.kind]);
 }
 
-void wz_record_set_action (WzRecord *self, WzNode node, WzAction action) {
+void
+wz_record_set_action (WzRecord *self, WzNode node, WzAction action)
+{
   const char *id;
   g_autofree char *value = wz_action_format (action, wz_record_get_size (self), &id);
 

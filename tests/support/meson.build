@@ -4,10 +4,10 @@ support_lib = static_library(
   'wz-test-support',
   'wz-test.c',
   include_directories: test_include,
-  dependencies: [rules_dep, gio, json_glib],
+  dependencies: [record_dep, gio, json_glib],
 )
 support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: test_include,
-  dependencies: [rules_dep, gio, json_glib],
+  dependencies: [record_dep, gio, json_glib],
 )

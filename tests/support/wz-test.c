@@ -142,3 +142,19 @@ wz_test_check_contains (const char *text, const char *part, const char *file, in
   if (text == NULL || strstr (text, part) == NULL)
     g_error ("%s:%d: “%s” is not in “%s”", file, line, part, text != NULL ? text : "(nothing)");
 }
+
+char *
+wz_test_moves (const WzRecord *record, WzNode node)
+{
+  g_autoptr (GArray) path = wz_record_path (record, node);
+  GString *moves = g_string_new (NULL);
+
+  for (guint i = 0; i < path->len; i++)
+    {
+      const WzPoint point = wz_record_point (record, g_array_index (path, WzNode, i));
+
+      if (point != WZ_NO_POINT)
+        g_string_append_printf (moves, moves->len > 0 ? " %s" : "%s", wz_point_name (point));
+    }
+  return g_string_free (moves, FALSE);
+}

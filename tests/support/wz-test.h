@@ -1,7 +1,7 @@
 /* Helpers that every test suite shares. */
 #pragma once
 
-#include "rules/wz-position.h"
+#include "record/wz-record.h"
 
 #include <json-glib/json-glib.h>
 
@@ -16,6 +16,9 @@ void wz_test_play (WzPosition *position, const char *moves);
 
 /* The position after @moves on a 15×15 board. */
 WzPosition wz_test_position (WzRule rule, const char *moves);
+
+/* The moves from the root to @node: "h8 i9". */
+char *wz_test_moves (const WzRecord *record, WzNode node);
 
 /* The path of a file in ../shared/data. If it is not there, marks the test as skipped and returns
  * NULL. */

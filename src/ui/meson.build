@@ -1,0 +1,56 @@
+ui_sources = files(
+  'wz-application.c',
+  'wz-board-input.c',
+  'wz-board-view.c',
+  'wz-clipboard.c',
+  'wz-dialogs.c',
+  'wz-how-to-play.c',
+  'wz-menus.c',
+  'wz-move-list.c',
+  'wz-new-game-dialog.c',
+  'wz-notice.c',
+  'wz-loading.c',
+  'wz-play-actions.c',
+  'wz-play-feedback.c',
+  'wz-player-card.c',
+  'wz-preferences.c',
+  'wz-recent.c',
+  'wz-saving.c',
+  'wz-settings.c',
+  'wz-shortcuts.c',
+  'wz-sound.c',
+  'wz-status-bar.c',
+  'wz-style.c',
+  'wz-widgets.c',
+  'wz-window.c',
+)
+ui_sources += gnome.compile_resources(
+  'wz-resources',
+  'wuzi.gresource.xml',
+  source_dir: ['.', '../../data'],
+  c_name: 'wz',
+)
+
+gsound = dependency('gsound', required: get_option('sound'), include_type: 'system')
+ui_deps = [game_dep, render_dep, gtk, adwaita, gsound, libm]
+foreach name : ['study_dep', 'engine_dep', 'solver_dep', 'levels_dep']
+  if is_variable(name)
+    ui_deps += get_variable(name)
+  endif
+endforeach
+
+# Each feature adds its files to ui_sources.
+foreach name : ['opponent', 'editor', 'coach']
+  if fs.exists(name / 'meson.build')
+    subdir(name)
+  endif
+endforeach
+
+ui_lib = static_library(
+  'wz-ui',
+  ui_sources,
+  c_args: '-DWZ_HAVE_GSOUND=@0@'.format(gsound.found().to_int()),
+  dependencies: ui_deps,
+)
+# Whole, because nothing refers to the resources by name.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)

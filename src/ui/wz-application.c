@@ -1,0 +1,341 @@
+#include "ui/wz-application.h"
+#include "ui/wz-dialogs.h"
+#include "ui/wz-features.h"
+#include "ui/wz-how-to-play.h"
+#include "ui/wz-menus.h"
+#include "ui/wz-preferences.h"
+#include "ui/wz-recent.h"
+#include "ui/wz-settings.h"
+#include "ui/wz-shortcuts.h"
+#include "ui/wz-style.h"
+
+#include <glib/gi18n.h>
+#ifdef G_OS_UNIX
+#include <glib-unix.h>
+#endif
+
+#pragma weak wz_opponent_startup
+#pragma weak wz_editor_startup
+#pragma weak wz_coach_startup
+
+struct _WzApplication
+{
+  AdwApplication parent_instance;
+
+  const WzComputers *computers;
+  char *restart_language;
+  gboolean restarted;
+  gboolean recovered;
+};
+
+static guint preferences_signal;
+
+G_DEFINE_FINAL_TYPE (WzApplication, wz_application, ADW_TYPE_APPLICATION)
+
+static GtkWindow *
+active_window (gpointer self)
+{
+  return gtk_application_get_active_window (GTK_APPLICATION (self));
+}
+
+static void
+recover_slot (WzApplication *self, WzSlot *slot, GPtrArray *complaints)
+{
+  WzWindow *window = wz_window_new (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!wz_autosave_recover (wz_window_get_autosave (window), slot, &error))
+    {
+      g_ptr_array_add (complaints, g_strdup (error->message));
+      gtk_window_destroy (GTK_WINDOW (window));
+      return;
+    }
+  if (!self->restarted)
+    wz_window_say (window, _("Your last game has been brought back"));
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+/* Opens a window for each game that an earlier run left behind, and one in any case. */
+static void
+recover (WzApplication *self)
+{
+  g_autoptr (GPtrArray) slots = wz_slot_claim_orphans ();
+  g_autoptr (GPtrArray) complaints = g_ptr_array_new_with_free_func (g_free);
+  char *about_settings = wz_settings_take_complaint ();
+
+  self->recovered = TRUE;
+  if (about_settings != NULL)
+    g_ptr_array_add (complaints, about_settings);
+  for (guint i = 0; i < slots->len; i++)
+    recover_slot (self, g_ptr_array_index (slots, i), complaints);
+  if (active_window (self) == NULL)
+    gtk_window_present (GTK_WINDOW (wz_window_new (self)));
+  for (guint i = 0; i < complaints->len; i++)
+    wz_window_add_notice (WZ_WINDOW (active_window (self)),
+                          wz_notice_new (g_ptr_array_index (complaints, i)));
+}
+
+static void
+wz_application_activate (GApplication *application)
+{
+  WzApplication *self = WZ_APPLICATION (application);
+
+  if (self->recovered)
+    gtk_window_present (GTK_WINDOW (wz_window_new (self)));
+  else
+    recover (self);
+}
+
+static void
+wz_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  WzApplication *self = WZ_APPLICATION (application);
+
+  if (!self->recovered)
+    recover (self);
+  for (int i = 0; i < n_files; i++)
+    {
+      WzWindow *window = WZ_WINDOW (active_window (self));
+
+      if (i > 0 || window == NULL || !wz_window_is_blank (window))
+        window = wz_window_new (self);
+      gtk_window_present (GTK_WINDOW (window));
+      wz_window_open (window, files[i]);
+    }
+}
+
+static void
+close_and_go_on (WzWindow *window, gpointer data)
+{
+  GApplication *application = G_APPLICATION (gtk_window_get_application (GTK_WINDOW (window)));
+
+  wz_window_close_now (window);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+}
+
+/* One window at a time, so that Cancel in any of them keeps the rest. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (active_window (self) != NULL)
+    wz_window_confirm_discard (WZ_WINDOW (active_window (self)), close_and_go_on, NULL, NULL);
+}
+
+static gboolean
+flush_autosaves (WzApplication *self, GError **error)
+{
+  gboolean flushed = TRUE;
+
+  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
+       each = each->next)
+    flushed &= wz_autosave_flush (wz_window_get_autosave (each->data), flushed ? error : NULL);
+  return flushed;
+}
+
+static void
+on_language (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  WzApplication *self = data;
+  const char *language = g_variant_get_string (state, NULL);
+  g_autoptr (GVariant) old_state = g_action_get_state (G_ACTION (action));
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_equal (state, old_state) ||
+      !g_strv_contains ((const char *const[]){ "", "en", "zh_CN", "zh_TW", NULL }, language))
+    return;
+  g_simple_action_set_state (action, state);
+  g_settings_set_string (wz_settings_get (NULL), "language", language);
+  if (!flush_autosaves (self, &error))
+    {
+      wz_dialog_error (active_window (self), _("The Language Will Change at the Next Start"),
+                                                error->message);
+      return;
+    }
+  self->restart_language = g_strdup (language);
+  g_application_quit (G_APPLICATION (self));
+}
+
+static void
+on_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (GTK_WINDOW (wz_window_new (self)));
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *preferences = wz_preferences_new ();
+
+  g_signal_emit (self, preferences_signal, 0, preferences);
+  wz_dialog_present (preferences, active_window (self));
+}
+
+static void
+on_how_to_play (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  wz_dialog_present (wz_how_to_play_new (), active_window (self));
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  wz_dialog_present (wz_shortcuts_window_new (), active_window (self));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  wz_dialog_present (g_object_new (
+      ADW_TYPE_ABOUT_WINDOW, "application-name",
+      _("Wuzi"), "application-icon", WZ_APP_ID, "version", WZ_VERSION, "developer-name",
+         _("The Wuzi developers"), "comments",
+            _("Play and study Gomoku and Renju"), "license-type", GTK_LICENSE_MIT_X11, NULL),
+         active_window (self));
+}
+
+#ifdef G_OS_UNIX
+/* A logout cannot wait for questions: the games stay in the autosave. */
+static gboolean
+on_terminate (gpointer self)
+{
+  flush_autosaves (self, NULL);
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
+}
+#endif
+
+static void
+add_setting_actions (WzApplication *self)
+{
+  static const char *const keys[] = { "show-numbers", "show-coordinates", "show-forbidden",
+                                      "sound",        "tap-twice",        "theme" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (wz_settings_get (NULL), keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+}
+
+static void
+wz_application_startup (GApplication *application)
+{
+  WzApplication *self = WZ_APPLICATION (application);
+
+  g_set_application_name (_("Wuzi"));
+  G_APPLICATION_CLASS (wz_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (WZ_APP_ID);
+  wz_style_startup ();
+  add_setting_actions (self);
+  wz_shortcuts_startup ();
+  wz_recent_startup ();
+  if (wz_opponent_startup)
+    wz_opponent_startup (self);
+  if (wz_editor_startup)
+    wz_editor_startup (self);
+  if (wz_coach_startup)
+    wz_coach_startup (self);
+  wz_menus_install (GTK_APPLICATION (self));
+#ifdef G_OS_UNIX
+  g_unix_signal_add (SIGTERM, on_terminate, self);
+  g_unix_signal_add (SIGHUP, on_terminate, self);
+  g_unix_signal_add (SIGINT, on_terminate, self);
+#endif
+}
+
+static void
+wz_application_shutdown (GApplication *application)
+{
+  while (active_window (application) != NULL)
+    gtk_window_destroy (active_window (application));
+  G_APPLICATION_CLASS (wz_application_parent_class)->shutdown (application);
+}
+
+static int
+wz_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  WZ_APPLICATION (application)->restarted = g_variant_dict_contains (options, "restarted");
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("wuzi %s\n", WZ_VERSION);
+  return 0;
+}
+
+const char *
+wz_application_get_restart_language (WzApplication *self)
+{
+  return self->restart_language;
+}
+
+void
+wz_application_set_computers (WzApplication *self, const WzComputers *computers)
+{
+  self->computers = computers;
+}
+
+const WzComputers *
+wz_application_get_computers (WzApplication *self)
+{
+  return self->computers;
+}
+
+static void
+wz_application_finalize (GObject *object)
+{
+  g_free (WZ_APPLICATION (object)->restart_language);
+  G_OBJECT_CLASS (wz_application_parent_class)->finalize (object);
+}
+
+static void
+wz_application_class_init (WzApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wz_application_finalize;
+  application_class->startup = wz_application_startup;
+  application_class->shutdown = wz_application_shutdown;
+  application_class->activate = wz_application_activate;
+  application_class->open = wz_application_open;
+  application_class->handle_local_options = wz_application_handle_local_options;
+  preferences_signal = g_signal_new ("preferences", WZ_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, ADW_TYPE_PREFERENCES_WINDOW);
+}
+
+static void
+wz_application_init (WzApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "new-window", .activate = on_new_window },
+    { .name = "quit", .activate = on_quit },
+    { .name = "preferences", .activate = on_preferences },
+    { .name = "how-to-play", .activate = on_how_to_play },
+    { .name = "shortcuts", .activate = on_shortcuts },
+    { .name = "about", .activate = on_about },
+    { .name = "language", .parameter_type = "s", .state = "''", .change_state = on_language },
+  };
+  GApplication *application = G_APPLICATION (self);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_summary (application, _("Play and study Gomoku and Renju"));
+  /* main() has already taken --language; it is here for --help. */
+  g_application_add_main_option (application, "language", 0, 0, G_OPTION_ARG_STRING,
+                                 _("The language of the window"), "en|zh_CN|zh_TW");
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _("Show the version"), NULL);
+  g_application_add_main_option (application, "restarted", 0, G_OPTION_FLAG_HIDDEN,
+                                 G_OPTION_ARG_NONE, "", NULL);
+}
+
+WzApplication *
+wz_application_new (const char *language)
+{
+  WzApplication *self = g_object_new (WZ_TYPE_APPLICATION, "application-id", WZ_APP_ID, "flags",
+                                      G_APPLICATION_HANDLES_OPEN, NULL);
+
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "language")),
+      g_variant_new_string (language));
+  return self;
+}

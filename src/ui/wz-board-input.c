@@ -1,0 +1,272 @@
+/* Mouse, touch, wheel and keyboard on the board. */
+#include "game/wz-narrate.h"
+#include "ui/wz-board-view-private.h"
+#include "ui/wz-settings.h"
+
+#include <math.h>
+
+/* A touchpad reports pixels; this many make one step. */
+#define PIXELS_PER_STEP 24
+
+static void
+redraw (WzBoardView *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+choose (WzBoardView *self, WzPoint point)
+{
+  gboolean handled;
+
+  self->armed = WZ_NO_POINT;
+  g_signal_emit_by_name (self, "point-chosen", point, &handled);
+  redraw (self);
+}
+
+static void
+set_hover (WzBoardView *self, WzPoint point)
+{
+  if (point == self->hover)
+    return;
+  self->hover = point;
+  g_signal_emit_by_name (self, "hovered", point);
+  redraw (self);
+}
+
+static void
+on_motion (GtkEventController *controller, double x, double y, WzBoardView *self)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+  const gboolean touch = device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
+  const WzPoint point = touch ? WZ_NO_POINT : wz_board_view_point_at (self, x, y);
+
+  if (point != self->hover && self->hover != WZ_NO_POINT && self->typed[0] == '\0')
+    self->cursor_shown = FALSE;
+  set_hover (self, point);
+}
+
+static void
+on_leave (WzBoardView *self)
+{
+  set_hover (self, WZ_NO_POINT);
+}
+
+static void
+stop_typing (WzBoardView *self)
+{
+  if (self->typed[0] == '\0')
+    return;
+  self->typed[0] = '\0';
+  g_signal_emit_by_name (self, "typing", NULL);
+}
+
+static void
+on_released (WzBoardView *self, int n_presses, double x, double y)
+{
+  const WzPoint point = wz_board_view_point_at (self, x, y);
+  const WzPosition *position = wz_board_view_position (self);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  stop_typing (self);
+  self->cursor_shown = FALSE;
+  if (point == WZ_NO_POINT || (n_presses > 1 && point == self->clicked))
+    return;
+  self->cursor = point;
+  if (!self->tool && point != self->armed &&
+      g_settings_get_boolean (wz_settings_get (NULL), "tap-twice") &&
+      wz_match_check (self->match, wz_position_action_at (position, point), NULL))
+    {
+      self->armed = point;
+      redraw (self);
+      return;
+    }
+  choose (self, point);
+  self->clicked = point;
+}
+
+static void
+step (WzBoardView *self, int direction)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), direction < 0 ? "win.go-back" : "win.go-forward",
+                              NULL);
+}
+
+static gboolean
+on_scroll (GtkEventControllerScroll *controller, double dx, double dy, WzBoardView *self)
+{
+  self->scrolled += gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
+                        ? dy
+                        : dy / PIXELS_PER_STEP;
+  while (fabs (self->scrolled) >= 1)
+    {
+      step (self, (int) self->scrolled);
+      self->scrolled -= copysign (1, self->scrolled);
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+show_cursor (WzBoardView *self, WzPoint point)
+{
+  g_autofree char *description = NULL;
+
+  if (point != WZ_NO_POINT)
+    self->cursor = point;
+  self->cursor_shown = TRUE;
+  self->armed = WZ_NO_POINT;
+  description = wz_narrate_point (wz_board_view_position (self), self->cursor);
+  wz_board_view_announce (self, description);
+  g_signal_emit_by_name (self, "hovered", self->cursor);
+  redraw (self);
+}
+
+static gboolean
+is_stepping (WzBoardView *self)
+{
+  WzGame *game = wz_match_get_game (self->match);
+
+  return !self->cursor_shown && !self->tool &&
+         (self->browsing || wz_position_is_over (wz_game_get_position (game)) ||
+          wz_game_get_depth (game) + 1 < wz_game_get_line (game)->len);
+}
+
+static void
+press_arrow (WzBoardView *self, int dx, int dy)
+{
+  stop_typing (self);
+  if (dx != 0 && is_stepping (self))
+    step (self, dx);
+  else
+    show_cursor (self, wz_point_checked (wz_point_column (self->cursor) + dx,
+                                         wz_point_row (self->cursor) + dy,
+                                         wz_board_view_position (self)->board.size));
+}
+
+static void
+press_enter (WzBoardView *self)
+{
+  WzPoint point = self->armed != WZ_NO_POINT ? self->armed : self->cursor;
+  const gboolean typed = self->typed[0] != '\0';
+
+  if (typed && !wz_point_parse (self->typed, wz_board_view_position (self)->board.size, &point))
+    return;
+  stop_typing (self);
+  if (!typed && is_stepping (self))
+    show_cursor (self, point);
+  else
+    {
+      self->cursor_shown = !typed;
+      choose (self, point);
+    }
+}
+
+static void
+show_typed (WzBoardView *self)
+{
+  WzPoint point = WZ_NO_POINT;
+
+  wz_point_parse (self->typed, wz_board_view_position (self)->board.size, &point);
+  if (point != WZ_NO_POINT)
+    show_cursor (self, point);
+  g_signal_emit_by_name (self, "typing", self->typed[0] != '\0' ? self->typed : NULL);
+}
+
+static gboolean
+type_character (WzBoardView *self, guint keyval)
+{
+  const gunichar character = gdk_keyval_to_unicode (keyval);
+  const size_t length = character < 0x80 && g_ascii_isalpha (character) ? 0 : strlen (self->typed);
+
+  if (character >= 0x80 || !g_ascii_isalnum (character) ||
+      (g_ascii_isdigit (character) && length == 0))
+    return FALSE;
+  if (length + 1 < sizeof self->typed)
+    {
+      self->typed[length] = g_ascii_tolower ((char) character);
+      self->typed[length + 1] = '\0';
+    }
+  show_typed (self);
+  return TRUE;
+}
+
+static gboolean
+is_command (GdkModifierType state)
+{
+  return (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)) != 0;
+}
+
+static gboolean
+on_key (WzBoardView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (is_command (state))
+    return GDK_EVENT_PROPAGATE;
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      press_arrow (self, -1, 0);
+      break;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      press_arrow (self, 1, 0);
+      break;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      press_arrow (self, 0, 1);
+      break;
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      press_arrow (self, 0, -1);
+      break;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_space:
+      press_enter (self);
+      break;
+    case GDK_KEY_BackSpace:
+      if (self->typed[0] != '\0')
+        self->typed[strlen (self->typed) - 1] = '\0';
+      show_typed (self);
+      break;
+    case GDK_KEY_Escape:
+      stop_typing (self);
+      self->cursor_shown = FALSE;
+      self->armed = WZ_NO_POINT;
+      redraw (self);
+      return GDK_EVENT_PROPAGATE;
+    default:
+      return type_character (self, keyval);
+    }
+  return GDK_EVENT_STOP;
+}
+
+gboolean
+wz_board_view_offer_key (WzBoardView *self, guint keyval, GdkModifierType state)
+{
+  if (is_command (state) || !type_character (self, keyval))
+    return FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  return TRUE;
+}
+
+void
+wz_board_input_attach (WzBoardView *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (redraw), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

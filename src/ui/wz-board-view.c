@@ -1,0 +1,247 @@
+#include "ui/wz-board-view-private.h"
+#include "ui/wz-settings.h"
+#include "ui/wz-style.h"
+#include "ui/wz-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define LANDING_MS 130
+#define MIN_SIDE 280
+
+/* The board is the largest square in the middle of the widget, in device pixels. */
+typedef struct
+{
+  WzGeometry geometry;
+  int scale;
+  int left;
+  int top;
+} Frame;
+
+static guint decorate_signal;
+
+G_DEFINE_FINAL_TYPE (WzBoardView, wz_board_view, GTK_TYPE_DRAWING_AREA)
+
+static gboolean
+setting (const char *key)
+{
+  return g_settings_get_boolean (wz_settings_get (NULL), key);
+}
+
+static Frame
+get_frame (WzBoardView *self)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  const int side = MIN (width, height);
+
+  return (Frame){ wz_geometry (wz_board_view_position (self)->board.size, side * scale,
+                               setting ("show-coordinates")),
+                  scale, (width - side) / 2, (height - side) / 2 };
+}
+
+WzPoint
+wz_board_view_point_at (WzBoardView *self, double x, double y)
+{
+  const Frame frame = get_frame (self);
+
+  return wz_geometry_point_at (&frame.geometry, (x - frame.left) * frame.scale,
+                               (y - frame.top) * frame.scale);
+}
+
+graphene_point_t
+wz_board_view_locate (WzBoardView *self, WzPoint point)
+{
+  const Frame frame = get_frame (self);
+
+  return GRAPHENE_POINT_INIT (
+      (float) (frame.left + wz_geometry_x (&frame.geometry, point) / frame.scale),
+      (float) (frame.top + wz_geometry_y (&frame.geometry, point) / frame.scale));
+}
+
+static void
+add_ghost (WzBoardView *self, WzScene *scene, WzPoint point)
+{
+  const WzPosition *position = wz_board_view_position (self);
+
+  if (!wz_board_is_free (&scene->position.board, point))
+    return;
+  if (self->tool ? self->tool_ghost != WZ_EMPTY
+                 : wz_match_check (self->match, wz_position_action_at (position, point), NULL))
+    wz_scene_add (scene, WZ_MARK_GHOST, point, self->tool ? self->tool_ghost : position->to_move,
+                  NULL);
+}
+
+static void
+build_scene (WzBoardView *self, WzScene *scene)
+{
+  WzGame *game = wz_match_get_game (self->match);
+  const gboolean cursor = self->cursor_shown && gtk_widget_is_focus (GTK_WIDGET (self));
+  WzPoint aim = cursor ? self->cursor : self->hover;
+
+  wz_scene_init (scene, wz_game_get_position (game));
+  scene->theme = wz_style_get_theme ();
+  scene->coordinates = setting ("show-coordinates");
+  scene->numbers = setting ("show-numbers");
+  scene->landing = self->landing;
+  wz_scene_add_markup (scene, wz_game_get_record (game), wz_game_get_current (game));
+  if (setting ("show-forbidden"))
+    wz_scene_add_forbidden (scene);
+  g_signal_emit (self, decorate_signal, 0, scene);
+
+  if (self->armed != WZ_NO_POINT)
+    aim = self->armed;
+  add_ghost (self, scene, aim);
+  if (cursor || self->armed != WZ_NO_POINT)
+    wz_scene_add (scene, WZ_MARK_CURSOR, aim, WZ_EMPTY, NULL);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WzBoardView *self = WZ_BOARD_VIEW (area);
+  const Frame frame = get_frame (self);
+  g_auto (WzScene) scene = { 0 };
+
+  build_scene (self, &scene);
+  cairo_translate (cr, frame.left, frame.top);
+  cairo_scale (cr, 1.0 / frame.scale, 1.0 / frame.scale);
+  wz_renderer_draw (self->renderer, cr, &scene, frame.geometry.side);
+}
+
+static void
+on_landing (double value, gpointer data)
+{
+  WZ_BOARD_VIEW (data)->landing = value;
+  gtk_widget_queue_draw (data);
+}
+
+void
+wz_board_view_animate (WzBoardView *self)
+{
+  adw_animation_play (self->animation);
+}
+
+static void
+on_game_changed (WzBoardView *self)
+{
+  const int size = wz_board_view_position (self)->board.size;
+
+  if (self->landing < 1)
+    adw_animation_skip (self->animation);
+  self->armed = self->clicked = WZ_NO_POINT;
+  if (!wz_point_is_inside (self->cursor, size))
+    self->cursor = wz_point_centre (size);
+}
+
+static void
+on_game_loaded (WzBoardView *self)
+{
+  self->cursor = WZ_NO_POINT;
+  self->cursor_shown = FALSE;
+}
+
+void
+wz_board_view_set_tool (WzBoardView *self, gboolean active, WzStone ghost)
+{
+  self->tool = active;
+  self->tool_ghost = ghost;
+  self->armed = WZ_NO_POINT;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+wz_board_view_set_browsing (WzBoardView *self, gboolean browsing)
+{
+  self->browsing = browsing;
+}
+
+/* Before GTK 4.14 the only way to be heard is a new name for the widget that has the focus. */
+void
+wz_board_view_announce (WzBoardView *self, const char *text)
+{
+  wz_widget_set_accessible_label (GTK_WIDGET (self), text);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (!gtk_widget_has_focus (GTK_WIDGET (self)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+static void
+wz_board_view_dispose (GObject *object)
+{
+  WzBoardView *self = WZ_BOARD_VIEW (object);
+
+  g_clear_object (&self->animation);
+  G_OBJECT_CLASS (wz_board_view_parent_class)->dispose (object);
+}
+
+static void
+wz_board_view_finalize (GObject *object)
+{
+  WzBoardView *self = WZ_BOARD_VIEW (object);
+
+  g_object_unref (self->match);
+  wz_renderer_free (self->renderer);
+  G_OBJECT_CLASS (wz_board_view_parent_class)->finalize (object);
+}
+
+static void
+wz_board_view_class_init (WzBoardViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = wz_board_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = wz_board_view_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+
+  decorate_signal = g_signal_new ("decorate", WZ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("point-chosen", WZ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_INT);
+  g_signal_new ("hovered", WZ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_INT);
+  g_signal_new ("typing", WZ_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_STRING);
+}
+
+static void
+wz_board_view_init (WzBoardView *self)
+{
+  self->renderer = wz_renderer_new ();
+  self->landing = 1;
+  self->hover = self->cursor = WZ_NO_POINT;
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, LANDING_MS,
+                               adw_callback_animation_target_new (on_landing, self, NULL));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "board");
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      _("Board"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+         _("The arrow keys move the cursor and Enter places a stone. You can also type a point, such as h8."),
+            -1);
+  wz_style_watch (GTK_WIDGET (self));
+  wz_board_input_attach (self);
+}
+
+WzBoardView *
+wz_board_view_new (WzMatch *match)
+{
+  WzBoardView *self =
+      g_object_new (WZ_TYPE_BOARD_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
+                    "content-width", MIN_SIDE, "content-height", MIN_SIDE, NULL);
+
+  self->match = g_object_ref (match);
+  g_signal_connect_object (wz_match_get_game (match), "loaded", G_CALLBACK (on_game_loaded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_match_get_game (match), "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_settings_get (NULL), "changed", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
+  on_game_changed (self);
+  return self;
+}

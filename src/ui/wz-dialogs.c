@@ -1,0 +1,163 @@
+#include "ui/wz-dialogs.h"
+#include "ui/wz-recent.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define CHOOSER_KEY "wz-chooser"
+
+typedef struct
+{
+  GtkFileChooserNative *native;
+  WzFileFunc callback;
+  gpointer user_data;
+} Chooser;
+
+void
+wz_dialog_present (GtkWindow *dialog, GtkWindow *parent)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+GtkWindow *
+wz_dialog_ask (GtkWindow *parent, const char *heading, const char *body, const WzButton *buttons)
+{
+  static const AdwResponseAppearance looks[] = { ADW_RESPONSE_DEFAULT, ADW_RESPONSE_SUGGESTED,
+                                                 ADW_RESPONSE_DESTRUCTIVE };
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  const char *by_default = buttons[0].response;
+
+  for (const WzButton *button = buttons; button->response != NULL; button++)
+    {
+      adw_message_dialog_add_response (dialog, button->response, button->label);
+      adw_message_dialog_set_response_appearance (dialog, button->response, looks[button->look]);
+      if (button->look == WZ_BUTTON_SUGGESTED)
+        by_default = button->response;
+    }
+  adw_message_dialog_set_default_response (dialog, by_default);
+  adw_message_dialog_set_close_response (dialog, buttons[0].response);
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return GTK_WINDOW (dialog);
+}
+
+void
+wz_dialog_set_child (GtkWindow *question, GtkWidget *child)
+{
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (question), child);
+}
+
+void
+wz_dialog_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  wz_dialog_ask (parent, heading, body,
+                 (const WzButton[]){ { "ok", _("_OK"), WZ_BUTTON_PLAIN }, { 0 } });
+}
+
+static void
+chooser_free (gpointer data)
+{
+  Chooser *chooser = data;
+
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (chooser->native));
+  g_object_unref (chooser->native);
+  g_free (chooser);
+}
+
+static void
+drop_chooser (GtkWindow *parent)
+{
+  g_signal_handlers_disconnect_by_func (parent, drop_chooser, NULL);
+  g_object_set_data (G_OBJECT (parent), CHOOSER_KEY, NULL);
+}
+
+static void
+on_chosen (GtkFileChooser *native, int response, GtkWindow *parent)
+{
+  const Chooser chooser = *(Chooser *) g_object_get_data (G_OBJECT (parent), CHOOSER_KEY);
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (native) : NULL;
+
+  drop_chooser (parent);
+  chooser.callback (parent, file, chooser.user_data);
+}
+
+static GtkFileChooser *
+begin_chooser (GtkWindow *parent,
+               const char *title,
+               GtkFileChooserAction action,
+               WzFileFunc callback,
+               gpointer user_data)
+{
+  g_autoptr (GFile) folder = wz_recent_dup_folder ();
+  Chooser chooser = { NULL, callback, user_data };
+
+  if (g_object_get_data (G_OBJECT (parent), CHOOSER_KEY) != NULL)
+    {
+      callback (parent, NULL, user_data);
+      return NULL;
+    }
+  chooser.native = gtk_file_chooser_native_new (
+      title, parent, action,
+      action == GTK_FILE_CHOOSER_ACTION_SAVE ? _("_Save") : _("_Open"), _("_Cancel"));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser.native), TRUE);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser.native), folder, NULL);
+  g_object_set_data_full (G_OBJECT (parent), CHOOSER_KEY, g_memdup2 (&chooser, sizeof chooser),
+                          chooser_free);
+  g_signal_connect (chooser.native, "response", G_CALLBACK (on_chosen), parent);
+  g_signal_connect (parent, "unrealize", G_CALLBACK (drop_chooser), NULL);
+  return GTK_FILE_CHOOSER (chooser.native);
+}
+
+void
+wz_dialog_choose_file (GtkWindow *parent,
+                       const char *title,
+                       const char *save_name,
+                       GtkFileFilter *filter,
+                       WzFileFunc callback,
+                       gpointer user_data)
+{
+  GtkFileChooser *chooser = begin_chooser (parent, title,
+                                           save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                             : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                           callback, user_data);
+  g_autoptr (GtkFileFilter) own_filter = filter;
+  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+
+  if (chooser == NULL)
+    return;
+  if (own_filter != NULL)
+    {
+      gtk_file_filter_set_name (everything, _("All files"));
+      gtk_file_filter_add_pattern (everything, "*");
+      gtk_file_chooser_add_filter (chooser, own_filter);
+      gtk_file_chooser_add_filter (chooser, everything);
+    }
+  if (save_name != NULL)
+    gtk_file_chooser_set_current_name (chooser, save_name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+wz_dialog_choose_folder (GtkWindow *parent,
+                         const char *title,
+                         WzFileFunc callback,
+                         gpointer user_data)
+{
+  GtkFileChooser *chooser =
+      begin_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, callback, user_data);
+
+  if (chooser != NULL)
+    gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

@@ -1,0 +1,44 @@
+#include "ui/wz-menus.h"
+
+#include <glib/gi18n.h>
+
+GMenu *
+wz_menus_get (const char *id)
+{
+  static GtkBuilder *builder;
+
+  if (builder == NULL)
+    builder = gtk_builder_new_from_resource ("/org/wuzi/Wuzi/menus.ui");
+  return G_MENU (gtk_builder_get_object (builder, id));
+}
+
+static void
+name_item (int index, const char *label, const char *action)
+{
+  GMenu *section = wz_menus_get ("edit-history");
+  g_autofree char *present = NULL;
+
+  if (index < g_menu_model_get_n_items (G_MENU_MODEL (section)))
+    {
+      g_menu_model_get_item_attribute (G_MENU_MODEL (section), index, G_MENU_ATTRIBUTE_LABEL, "s",
+                                       &present);
+      if (g_strcmp0 (present, label) == 0)
+        return;
+      g_menu_remove (section, index);
+    }
+  g_menu_insert (section, index, label, action);
+}
+
+void
+wz_menus_name_history (gboolean undo_is_move, gboolean redo_is_move)
+{
+  name_item (0, undo_is_move ? C_("move", "_Undo") : C_("edit", "_Undo"), "win.undo");
+  name_item (1, redo_is_move ? C_("move", "_Redo") : C_("edit", "_Redo"), "win.redo");
+}
+
+void
+wz_menus_install (GtkApplication *application)
+{
+  wz_menus_name_history (TRUE, TRUE);
+  gtk_application_set_menubar (application, G_MENU_MODEL (wz_menus_get ("menubar")));
+}

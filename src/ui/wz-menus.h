@@ -1,0 +1,12 @@
+/* The menu bar, which all windows share. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A section of menus.ui by its id, for a feature to add to during startup; borrowed. */
+GMenu *wz_menus_get (const char *id);
+
+void wz_menus_install (GtkApplication *application);
+
+/* Chinese has one word for taking back a move and another for undoing any other edit. */
+void wz_menus_name_history (gboolean undo_is_move, gboolean redo_is_move);

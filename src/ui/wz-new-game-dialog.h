@@ -1,0 +1,12 @@
+/* The New Game dialog. What it is told stays in the settings, for itself and for new windows. */
+#pragma once
+
+#include "ui/wz-window.h"
+
+#define WZ_TYPE_NEW_GAME_DIALOG (wz_new_game_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (WzNewGameDialog, wz_new_game_dialog, WZ, NEW_GAME_DIALOG, GtkWindow)
+
+GtkWindow *wz_new_game_dialog_new (WzWindow *window);
+
+/* Starts the game that the settings describe, without asking about unsaved changes. */
+void wz_new_game_start_remembered (WzWindow *window);

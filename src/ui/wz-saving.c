@@ -1,0 +1,288 @@
+#include "ui/wz-saving.h"
+#include "ui/wz-dialogs.h"
+#include "ui/wz-recent.h"
+
+#include <glib/gi18n.h>
+
+/* What waits for the game to be saved or discarded. */
+typedef struct
+{
+  WzWindowFunc function;
+  gpointer data;
+  GDestroyNotify destroy;
+} Sequel;
+
+struct _WzSaving
+{
+  GObject parent_instance;
+
+  WzWindow *window; /* NULL once it has closed */
+  Sequel sequel;
+  GtkWindow *question;
+  GFile *target;
+  gboolean writing;
+  gboolean again; /* asked to save while writing */
+};
+
+G_DEFINE_FINAL_TYPE (WzSaving, wz_saving, G_TYPE_OBJECT)
+
+static void save (WzSaving *self);
+static void save_as (WzSaving *self);
+static void write_to (WzSaving *self, GFile *file, gboolean overwrite);
+
+static void
+end_sequel (WzSaving *self, gboolean run)
+{
+  const Sequel sequel = self->sequel;
+
+  self->sequel = (Sequel){ 0 };
+  /* This may close the window, and free self. */
+  if (run && sequel.function != NULL)
+    sequel.function (self->window, sequel.data);
+  if (sequel.destroy != NULL)
+    sequel.destroy (sequel.data);
+}
+
+static void
+on_response (WzSaving *self, const char *response)
+{
+  g_clear_weak_pointer (&self->question);
+  if (g_str_equal (response, "save"))
+    save (self);
+  else if (g_str_equal (response, "save-as"))
+    save_as (self);
+  else if (g_str_equal (response, "overwrite"))
+    write_to (self, self->target, TRUE);
+  else
+    end_sequel (self, g_str_equal (response, "discard"));
+}
+
+static void
+drop_question (WzSaving *self)
+{
+  GtkWindow *question = self->question;
+
+  if (question == NULL)
+    return;
+  g_clear_weak_pointer (&self->question);
+  g_signal_handlers_disconnect_by_data (question, self);
+  gtk_window_destroy (question);
+}
+
+static void
+ask (WzSaving *self, const char *heading, const char *body, const WzButton *buttons)
+{
+  drop_question (self);
+  g_set_weak_pointer (&self->question,
+                      wz_dialog_ask (GTK_WINDOW (self->window), heading, body, buttons));
+  g_signal_connect_object (self->question, "response", G_CALLBACK (on_response), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+go_on (WzSaving *self)
+{
+  g_autofree char *name = wz_document_dup_name (wz_window_get_document (self->window));
+  g_autofree char *body =
+      name != NULL ? g_strdup_printf (_("“%s” has changes that are not saved."), name)
+                   : g_strdup (_("This game has not been saved."));
+
+  if (self->sequel.function == NULL || self->writing)
+    return;
+  if (!wz_game_is_modified (wz_window_get_game (self->window)))
+    end_sequel (self, TRUE);
+  else
+    ask (self, _("Save Changes?"), body,
+                  (const WzButton[]){ { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
+                                        { "discard", _("_Discard"), WZ_BUTTON_DESTRUCTIVE },
+                                          { "save", _("_Save"), WZ_BUTTON_SUGGESTED }, { 0 } });
+}
+
+void
+wz_saving_confirm_discard (WzSaving *self,
+                           WzWindowFunc function,
+                           gpointer data,
+                           GDestroyNotify destroy)
+{
+  drop_question (self);
+  end_sequel (self, FALSE);
+  self->sequel = (Sequel){ function, data, destroy };
+  go_on (self);
+}
+
+static void
+report_failure (WzSaving *self, const GError *error)
+{
+  const WzButton cancel = { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN };
+  const WzButton elsewhere = { "save-as", _("Save _As…"), WZ_BUTTON_SUGGESTED };
+
+  if (g_error_matches (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_WOULD_DROP))
+    ask (self, _("Save as SGF to Keep Everything?"), error->message,
+                  (const WzButton[]){
+                      cancel, { "save-as", _("_Save as SGF…"), WZ_BUTTON_SUGGESTED }, { 0 } });
+  else if (g_error_matches (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_CHANGED))
+    ask (self,
+         _("The File Has Changed"), error->message,
+            (const WzButton[]){
+                cancel, { "overwrite", _("_Replace"), WZ_BUTTON_DESTRUCTIVE }, elsewhere, { 0 } });
+  else
+    ask (self, _("The Game Was Not Saved"), error->message,
+                  (const WzButton[]){ cancel, elsewhere, { 0 } });
+}
+
+static void
+on_written (GObject *document, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (WzSaving) self = data;
+  g_autoptr (GError) error = NULL;
+  const gboolean saved = wz_document_save_finish (WZ_DOCUMENT (document), result, &error);
+  const gboolean again = self->again;
+
+  self->writing = self->again = FALSE;
+  if (self->window == NULL)
+    return;
+  if (!saved)
+    {
+      report_failure (self, error);
+      return;
+    }
+  wz_recent_add (self->target);
+  wz_window_say (self->window, _("The game has been saved"));
+  if (again)
+    save (self);
+  else
+    go_on (self);
+}
+
+static void
+write_to (WzSaving *self, GFile *file, gboolean overwrite)
+{
+  if (self->writing)
+    return;
+  self->writing = TRUE;
+  g_set_object (&self->target, file);
+  wz_document_save_async (wz_window_get_document (self->window), file, overwrite, on_written,
+                          g_object_ref (self));
+}
+
+/* Gives a name without a known extension ".sgf", and one that has it twice, only one. */
+static GFile *
+complete_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, ".sgf", NULL);
+
+  if (g_str_has_suffix (uri, ".sgf.sgf"))
+    uri[strlen (uri) - strlen (".sgf")] = '\0';
+  return g_file_new_for_uri (wz_format_for_name (name) != NULL ? uri : longer);
+}
+
+static void
+on_chosen (GtkWindow *window, GFile *chosen, gpointer data)
+{
+  WzSaving *self = data;
+  g_autoptr (GFile) file = chosen != NULL ? complete_name (chosen) : NULL;
+
+  if (file == NULL)
+    end_sequel (self, FALSE);
+  else if (g_file_equal (file, chosen) || !g_file_query_exists (file, NULL))
+    write_to (self, file, TRUE);
+  else
+    {
+      /* The chooser has asked only about the name as it was typed. */
+      g_autofree char *name = g_file_get_parse_name (file);
+      g_autofree char *body = g_strdup_printf (_("“%s” already exists."), name);
+
+      g_set_object (&self->target, file);
+      ask (self, _("Replace the File?"), body,
+                    (const WzButton[]){ { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
+                                          { "overwrite", _("_Replace"), WZ_BUTTON_DESTRUCTIVE },
+                                            { 0 } });
+    }
+}
+
+static char *
+suggest_name (WzSaving *self)
+{
+  WzDocument *document = wz_window_get_document (self->window);
+  g_autofree char *name = wz_document_dup_name (document);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  if (name == NULL)
+    return g_date_time_format (now, "%F %H.%M.sgf");
+  if (dot != NULL)
+    *dot = '\0';
+  if (wz_document_get_collection (document) != NULL)
+    return g_strdup_printf ("%s-%u.sgf", name, wz_document_get_index (document) + 1);
+  return g_strconcat (name, ".sgf", NULL);
+}
+
+static void
+save_as (WzSaving *self)
+{
+  g_autofree char *name = suggest_name (self);
+
+  wz_dialog_choose_file (GTK_WINDOW (self->window), _("Save As"), name, NULL, on_chosen, self);
+}
+
+static void
+save (WzSaving *self)
+{
+  GFile *file = wz_document_get_file (wz_window_get_document (self->window));
+
+  if (self->writing)
+    self->again = TRUE;
+  else if (file != NULL)
+    write_to (self, file, FALSE);
+  else
+    save_as (self);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save (self);
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save_as (self);
+}
+
+static void
+wz_saving_dispose (GObject *object)
+{
+  WzSaving *self = WZ_SAVING (object);
+
+  drop_question (self);
+  end_sequel (self, FALSE);
+  g_clear_object (&self->target);
+  self->window = NULL;
+  G_OBJECT_CLASS (wz_saving_parent_class)->dispose (object);
+}
+
+static void
+wz_saving_class_init (WzSavingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = wz_saving_dispose;
+}
+
+static void
+wz_saving_init (WzSaving *self)
+{
+}
+
+WzSaving *
+wz_saving_new (WzWindow *window)
+{
+  static const GActionEntry actions[] = { { .name = "save", .activate = on_save },
+                                          { .name = "save-as", .activate = on_save_as } };
+  WzSaving *self = g_object_new (WZ_TYPE_SAVING, NULL);
+
+  self->window = window;
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  return self;
+}

@@ -1,0 +1,16 @@
+/* Light, dark and high contrast, and the fonts for Chinese. */
+#pragma once
+
+#include "render/wz-scene.h"
+
+#include <gtk/gtk.h>
+
+void wz_style_startup (void);
+
+/* Adds a feature's own rules; call it during startup. */
+void wz_style_add_css (const char *css);
+
+WzTheme wz_style_get_theme (void);
+
+/* Redraws @widget whenever the theme changes. */
+void wz_style_watch (GtkWidget *widget);

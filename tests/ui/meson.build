@@ -1,0 +1,30 @@
+with_display = find_program('with-display')
+ui_test_lib = static_library(
+  'wz-ui-test',
+  'wz-ui-test.c',
+  dependencies: [support_dep, ui_dep.partial_dependency(includes: true, compile_args: true)],
+)
+ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [support_dep, ui_dep])
+
+# Each entry is a program and the languages that it runs in. A feature's folder adds its own.
+ui_tests = []
+foreach part : ['window', 'opponent', 'editor', 'coach']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach
+
+foreach entry : ui_tests
+  foreach language : entry[1]
+    test(
+      entry[0].name() + '-' + language,
+      with_display,
+      args: ['env', 'WUZI_TEST_LANGUAGE=' + language, entry[0]],
+      depends: [wuzi, compiled_schemas, catalogues],
+      env: test_env,
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 600,
+    )
+  endforeach
+endforeach

@@ -1,0 +1,406 @@
+#include "wz-ui-test.h"
+#include "base/wz-language.h"
+#include "base/wz-paths.h"
+#include "ui/wz-settings.h"
+
+#include <gdk/x11/gdkx.h>
+#include <glib/gi18n.h>
+
+#define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
+
+static WzApplication *application;
+static GtkWindow *focused;
+static GtkWindow *chosen;
+
+void
+wz_ui_spin (gint64 start, const char *condition, const char *place)
+{
+  if (g_get_monotonic_time () - start > PATIENCE)
+    g_error ("%s: gave up waiting for %s", place, condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (2000);
+}
+
+void
+wz_ui_pause (guint milliseconds)
+{
+  const gint64 end = g_get_monotonic_time () + (gint64) milliseconds * 1000;
+
+  wz_ui_wait_until (g_get_monotonic_time () >= end);
+}
+
+static void
+drain (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE);)
+    i++;
+}
+
+static void
+on_exit_status (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+static G_GNUC_PRINTF (1, 2) void xdotool (const char *format, ...)
+{
+  g_autofree char *arguments = NULL;
+  g_autofree char *line = NULL;
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GSubprocess) process = NULL;
+  gboolean done = FALSE;
+  va_list list;
+
+  va_start (list, format);
+  arguments = g_strdup_vprintf (format, list);
+  va_end (list);
+  line = g_strconcat ("xdotool ", arguments, NULL);
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
+  g_assert_nonnull (process);
+  g_subprocess_wait_check_async (process, NULL, on_exit_status, &done);
+  wz_ui_wait_until (done);
+  drain ();
+}
+
+static unsigned long
+xid_of (gpointer widget)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+static void
+note_painted (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+/* After one more frame, every widget is where it will be. */
+static void
+wait_for_frame (gpointer widget)
+{
+  g_autoptr (GdkFrameClock) clock = NULL;
+  gboolean painted = FALSE;
+  gulong handler;
+
+  wz_ui_wait_until (
+      gtk_widget_get_mapped (widget) &&
+      gdk_surface_get_mapped (gtk_native_get_surface (gtk_widget_get_native (widget))));
+  clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+  handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_painted), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  wz_ui_wait_until (painted);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+/* There is no window manager to do this. */
+static void
+give_focus (GtkWindow *window)
+{
+  if (window == focused && gtk_window_is_active (window))
+    return;
+  wait_for_frame (window);
+  xdotool ("windowraise %lu windowfocus %lu", xid_of (window), xid_of (window));
+  g_set_weak_pointer (&focused, window);
+}
+
+void
+wz_ui_focus (GtkWindow *window)
+{
+  g_set_weak_pointer (&chosen, window);
+  give_focus (window);
+}
+
+GtkWindow *
+wz_ui_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i - 1);
+
+      if (!WZ_IS_WINDOW (window) && gtk_widget_get_visible (GTK_WIDGET (window)) &&
+          gtk_window_get_modal (window))
+        return window;
+    }
+  return NULL;
+}
+
+GtkWindow *
+wz_ui_wait_for_dialog (void)
+{
+  wz_ui_wait_until (wz_ui_dialog () != NULL);
+  give_focus (wz_ui_dialog ());
+  return wz_ui_dialog ();
+}
+
+static void
+focus_top (void)
+{
+  give_focus (wz_ui_dialog () != NULL ? wz_ui_dialog () : chosen);
+}
+
+void
+wz_ui_press (const char *keys)
+{
+  focus_top ();
+  xdotool ("key --delay 0 %s", keys);
+}
+
+void
+wz_ui_type (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  focus_top ();
+  xdotool ("type --delay 1 -- %s", quoted);
+}
+
+static void
+point_at (GtkWidget *widget, graphene_point_t inside, const char *then)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t outside;
+  double x;
+  double y;
+
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &inside, &outside));
+  gtk_native_get_surface_transform (native, &x, &y);
+  xdotool ("mousemove --window %lu %d %d %s", xid_of (widget), (int) (outside.x + x),
+           (int) (outside.y + y), then);
+}
+
+static void
+point_at_middle (GtkWidget *widget, const char *then)
+{
+  if (GTK_IS_WINDOW (gtk_widget_get_native (widget)))
+    give_focus (GTK_WINDOW (gtk_widget_get_native (widget)));
+  wait_for_frame (widget);
+  point_at (widget,
+            GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0F,
+                                 gtk_widget_get_height (widget) / 2.0F),
+            then);
+}
+
+void
+wz_ui_click (GtkWidget *widget)
+{
+  point_at_middle (widget, "click --delay 1 1");
+}
+
+void
+wz_ui_wheel (GtkWidget *widget, int steps)
+{
+  g_autofree char *then =
+      g_strdup_printf ("click --delay 1 --repeat %d %d", ABS (steps), steps < 0 ? 4 : 5);
+
+  point_at_middle (widget, then);
+}
+
+static void
+point_at_board (WzWindow *window, const char *point, const char *then)
+{
+  WzBoardView *board = wz_window_get_board (window);
+
+  wz_ui_focus (GTK_WINDOW (window));
+  wait_for_frame (board);
+  point_at (GTK_WIDGET (board), wz_board_view_locate (board, wz_test_point (point)), then);
+}
+
+void
+wz_ui_hover_point (WzWindow *window, const char *point)
+{
+  point_at_board (window, point, "");
+}
+
+void
+wz_ui_click_point (WzWindow *window, const char *point, int n_clicks)
+{
+  g_autofree char *then = g_strdup_printf ("click --delay 1 --repeat %d 1", n_clicks);
+
+  point_at_board (window, point, then);
+}
+
+void
+wz_ui_click_moves (WzWindow *window, const char *moves)
+{
+  g_autoptr (GArray) points = wz_test_points (moves);
+
+  for (guint i = 0; i < points->len; i++)
+    wz_ui_click_point (window, wz_point_name (g_array_index (points, WzPoint, i)), 1);
+}
+
+void
+wz_ui_activate (WzWindow *window, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target));
+}
+
+gboolean
+wz_ui_is_enabled (WzWindow *window, const char *name)
+{
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (window), name);
+}
+
+static GtkWidget *
+find_label (GtkWidget *widget, const char *text, gboolean whole)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) &&
+      (whole ? g_str_equal (gtk_label_get_label (GTK_LABEL (widget)), text)
+             : strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_label (child, text, whole);
+  return found;
+}
+
+GtkWidget *
+wz_ui_find_label (gpointer root, const char *part)
+{
+  return find_label (root, part, FALSE);
+}
+
+void
+wz_ui_click_label (gpointer root, const char *label)
+{
+  wz_ui_wait_until (find_label (root, label, TRUE) != NULL);
+  wz_ui_click (find_label (root, label, TRUE));
+}
+
+static gboolean
+is_chooser_open (void)
+{
+  return wz_ui_dialog () != NULL && GTK_IS_FILE_CHOOSER (wz_ui_dialog ());
+}
+
+void
+wz_ui_choose_file (const char *path)
+{
+  wz_ui_wait_until (is_chooser_open ());
+  wz_ui_press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (wz_ui_dialog ())) ==
+                       GTK_FILE_CHOOSER_ACTION_SAVE
+                   ? "ctrl+a"
+                   : "ctrl+l");
+  /* Typing would race with the dialog's completion, and xdotool's keyboard has no Chinese. */
+  wz_ui_wait_until (GTK_IS_EDITABLE (gtk_window_get_focus (wz_ui_dialog ())));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (wz_ui_dialog ())), path);
+  /* The dialog ignores Enter while it is still looking at the name. */
+  for (int tries = 0; is_chooser_open (); tries++)
+    {
+      g_assert_cmpint (tries, <, 30);
+      wz_ui_pause (200);
+      if (is_chooser_open () && tries % 5 == 0)
+        wz_ui_press ("Return");
+    }
+}
+
+const char *
+wz_ui_status (WzWindow *window)
+{
+  return wz_status_bar_get_text (wz_window_get_status_bar (window));
+}
+
+const char *
+wz_ui_moves (WzWindow *window)
+{
+  static char *moves;
+  WzGame *game = wz_window_get_game (window);
+
+  g_free (moves);
+  moves = wz_test_moves (wz_game_get_record (game), wz_game_get_current (game));
+  return moves;
+}
+
+char *
+wz_ui_path (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static void
+reset_settings (const char *child)
+{
+  GSettings *settings = wz_settings_get (child);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  if (settings == NULL)
+    return;
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+}
+
+static void
+close_windows (void)
+{
+  while (gtk_application_get_windows (GTK_APPLICATION (application)) != NULL)
+    wz_window_close_now (gtk_application_get_windows (GTK_APPLICATION (application))->data);
+  drain ();
+}
+
+typedef struct
+{
+  void (*run) (WzWindow *window);
+} Test;
+
+static void
+run_test (gconstpointer test)
+{
+  static const char *const schemas[] = { NULL, "opponent", "editor", "coach" };
+  WzWindow *window;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)
+    reset_settings (schemas[i]);
+  window = wz_window_new (application);
+  gtk_window_present (GTK_WINDOW (window));
+  wz_ui_focus (GTK_WINDOW (window));
+  ((const Test *) test)->run (window);
+  close_windows ();
+}
+
+void
+wz_ui_test_add (const char *path, void (*test) (WzWindow *window))
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Test){ test }, sizeof (Test)), run_test, g_free);
+}
+
+/* GTK warns about a bare test machine; what is fatal is a critical, or a warning of Wuzi's own. */
+static void
+forgive_warnings (void)
+{
+  g_log_set_always_fatal (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL);
+  g_log_set_fatal_mask (NULL, G_LOG_LEVEL_WARNING);
+}
+
+void
+wz_ui_test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  forgive_warnings ();
+  wz_paths_set_build_dir (g_test_get_dir (G_TEST_BUILT));
+  wz_language_init (g_getenv ("WUZI_TEST_LANGUAGE"));
+  gtk_disable_setlocale ();
+  application = wz_application_new (wz_language_get ());
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+int
+wz_ui_test_run (void)
+{
+  return g_test_run ();
+}
