@@ -208,7 +208,6 @@ static void
 wz_new_game_dialog_dispose (GObject *object)
 {
   g_clear_pointer (&WZ_NEW_GAME_DIALOG (object)->player_ids, g_strfreev);
-  gtk_widget_dispose_template (GTK_WIDGET (object), WZ_TYPE_NEW_GAME_DIALOG);
   G_OBJECT_CLASS (wz_new_game_dialog_parent_class)->dispose (object);
 }
 

@@ -332,7 +332,6 @@ static void
 wz_window_dispose (GObject *object)
 {
   stop (WZ_WINDOW (object));
-  gtk_widget_dispose_template (GTK_WIDGET (object), WZ_TYPE_WINDOW);
   G_OBJECT_CLASS (wz_window_parent_class)->dispose (object);
 }
 
