@@ -89,8 +89,8 @@ wz_moves_stop_open_four (const WzGrid *grid, WzPoint *moves)
   return kept + wz_grid_list (grid, grid->to_move, WZ_THREAT_FOUR, moves + kept);
 }
 
-int
-wz_moves_near (const WzGrid *grid, int radius, WzPoint *moves)
+static inline __attribute__ ((always_inline)) int
+list_near (const WzGrid *grid, int radius, WzPoint *moves)
 {
   const int size = grid->board.size;
   const int far = radius + 1;
@@ -98,7 +98,6 @@ wz_moves_near (const WzGrid *grid, int radius, WzPoint *moves)
   guint32 *near = padded + WZ_REACH;
   int n = 0;
 
-  g_return_val_if_fail (far <= WZ_REACH, 0);
   for (int row = 0; row < size; row++)
     {
       const guint32 stones = grid->occupied[row];
@@ -118,6 +117,15 @@ wz_moves_near (const WzGrid *grid, int radius, WzPoint *moves)
          todo &= todo - 1)
       moves[n++] = wz_point (__builtin_ctz (todo), row);
   return n;
+}
+
+int
+wz_moves_near (const WzGrid *grid, int radius, WzPoint *moves)
+{
+  g_return_val_if_fail (radius < WZ_REACH, 0);
+  /* The search's own radius gets a copy with its loops unrolled. */
+  return radius == WZ_SEARCH_RADIUS ? list_near (grid, WZ_SEARCH_RADIUS, moves)
+                                    : list_near (grid, radius, moves);
 }
 
 static gboolean

@@ -4,6 +4,9 @@
 
 #include "engine/wz-grid.h"
 
+/* Below the root, the search tries further points only to prove a loss. */
+#define WZ_SEARCH_RADIUS 2
+
 /* The opponent has a WZ_THREAT_FIVE point: lists every legal move that leaves it none. There is at
  * most one, except in Caro, where shutting the far end also stops a five. */
 int wz_moves_stop_five (WzGrid *grid, WzPoint *moves);

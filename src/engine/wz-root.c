@@ -11,13 +11,14 @@
 #define FIRST_MOVES 6
 #define MOVES_PER_DEPTH 3
 
-/* Puts a block first when everything loses alike. */
+/* Puts a five first, and a block when everything loses alike. */
 #define BLOCK_BONUS (40 * WZ_RATING_UNIT)
 
 typedef struct
 {
   WzPoint point;
   int rating;
+  gboolean loses; /* proved */
 } RootMove;
 
 typedef struct
@@ -26,6 +27,7 @@ typedef struct
   int n_moves;
   int n_lines;
   int top_rating;
+  gboolean whole_board; /* the threats did not narrow the list */
   RootMove moves[WZ_MAX_CELLS];
 } Root;
 
@@ -62,7 +64,7 @@ list_forced (WzGrid *grid, WzPoint *moves)
 }
 
 static int
-list_moves (WzGrid *grid, const WzSearchRequest *request, WzPoint *moves)
+list_moves (WzGrid *grid, const WzSearchRequest *request, WzPoint *moves, gboolean *whole_board)
 {
   int n = keep_legal (grid, request->root_moves, request->n_root_moves, moves);
 
@@ -72,6 +74,7 @@ list_moves (WzGrid *grid, const WzSearchRequest *request, WzPoint *moves)
   if (n >= MAX (request->n_lines, 1))
     return n;
 
+  *whole_board = TRUE;
   n = 0;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
     moves[n++] = point;
@@ -90,8 +93,9 @@ compare_ratings (const void *a, const void *b)
 
 /* The network knows nothing of fives, which the search never asks it about, nor of far points. */
 static int
-root_bonus (const WzGrid *grid, WzPoint point, gboolean near)
+root_bonus (const Root *self, WzPoint point, gboolean near)
 {
+  const WzGrid *grid = self->worker->grid;
   const WzThreat own = wz_grid_threat (grid, grid->to_move, point);
   const WzThreat other = wz_grid_threat (grid, wz_stone_other (grid->to_move), point);
 
@@ -101,6 +105,8 @@ root_bonus (const WzGrid *grid, WzPoint point, gboolean near)
     return 3 * BLOCK_BONUS;
   if (own == WZ_THREAT_OPEN_FOUR)
     return 2 * BLOCK_BONUS;
+  if (other == WZ_THREAT_OPEN_FOUR && self->whole_board)
+    return BLOCK_BONUS;
   return near ? 0
               : -4 * WZ_RATING_UNIT - wz_point_distance (point, wz_point_centre (grid->board.size));
 }
@@ -119,17 +125,19 @@ root_init (Root *self, WzWorker *worker, int *estimate)
   for (int i = wz_moves_near (grid, 3, moves) - 1; i >= 0; i--)
     is_near[moves[i]] = TRUE;
   self->worker = worker;
-  self->n_moves = list_moves (grid, request, moves);
+  self->whole_board = FALSE;
+  self->n_moves = list_moves (grid, request, moves, &self->whole_board);
   wz_net_judge (worker->net, &judgement);
   wz_net_rate (worker->net, &judgement, moves, self->n_moves, ratings);
   *estimate = judgement.score;
 
   for (int i = 0; i < self->n_moves; i++)
-    self->moves[i] =
-        (RootMove){ moves[i], ratings[i] + root_bonus (grid, moves[i], is_near[moves[i]]) +
-                                  (moves[i] == remembered ? 2 * WZ_RATING_UNIT : 0) };
+    self->moves[i] = (RootMove){ moves[i],
+                                 ratings[i] + root_bonus (self, moves[i], is_near[moves[i]]) +
+                                     (moves[i] == remembered ? 2 * WZ_RATING_UNIT : 0),
+                                 FALSE };
   if (self->n_moves == 0)
-    self->moves[self->n_moves++] = (RootMove){ WZ_PASS, 0 };
+    self->moves[self->n_moves++] = (RootMove){ .point = WZ_PASS };
   qsort (self->moves, self->n_moves, sizeof (RootMove), compare_ratings);
   self->top_rating = self->moves[0].rating;
   self->n_lines = CLAMP (request->n_lines, 1, MIN (self->n_moves, WZ_ENGINE_MAX_LINES));
@@ -193,6 +201,7 @@ search_window (Root *self, int first, int alpha, int beta, int depth, WzSearchLi
       if (worker->stopped)
         break;
       best = MAX (best, score);
+      self->moves[i].loses |= wz_score_is_loss (score) && score < beta;
       if (score > alpha)
         {
           alpha = score;
@@ -253,6 +262,26 @@ sort_line_in (Root *self, WzSearchLine *lines, int index)
       lines[index - 1] = line;
       promote (self, index, index - 1);
     }
+}
+
+/* The search stopped within a depth. If its best move has just been refuted, any other is better.
+ */
+static void
+publish_unfinished (Root *self, WzSearchLine *line)
+{
+  const WzSearchResult *last = &self->worker->result;
+
+  for (int i = 1; i < self->n_moves && self->moves[0].loses; i++)
+    if (!self->moves[i].loses)
+      {
+        *line = (WzSearchLine){
+          self->moves[i].point, MIN (last->score, 0), 1, { self->moves[i].point }
+        };
+        break;
+      }
+  /* Among lost moves, the last whole depth knows the longest defence. */
+  if (!wz_score_is_loss (line->score) || !wz_score_is_loss (last->score))
+    publish (self, line, last->depth);
 }
 
 static void
@@ -316,7 +345,7 @@ wz_worker_run (WzWorker *self)
       if (self->stopped)
         {
           if (root.n_lines == 1)
-            publish (&root, lines, depth - 1);
+            publish_unfinished (&root, lines);
           break;
         }
       depths_of_mate = all_mates ? depths_of_mate + 1 : 0;

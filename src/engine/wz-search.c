@@ -5,6 +5,7 @@
 
 #define MAX_HISTORY 8192
 #define SINGULAR_DEPTH (6 * WZ_PLY)
+#define SHORTLIST_GAP (5 * WZ_RATING_UNIT)
 #define POINT_BITS 10
 #define POINT_MASK ((1 << POINT_BITS) - 1)
 
@@ -141,14 +142,14 @@ try_move (WzWorker *self, Node *node, WzPoint move, int gap, int extension)
   return score >= node->beta || self->stopped;
 }
 
-/* Whether the moves from here on may be left out. */
+/* Whether the moves from here on may be left out. A window beyond all estimates asks for proof. */
 static gboolean
 is_hopeless (const WzWorker *self, const Node *node, int gap)
 {
   const WzTuning *tuning = &self->tuning;
   const int count = (tuning->count_base + tuning->count_slope * node->depth / WZ_PLY) / WZ_PLY;
 
-  if (node->n_tried == 0 || wz_score_is_loss (node->alpha))
+  if (node->n_tried == 0 || node->alpha < -WZ_SCORE_MAX_ESTIMATE)
     return FALSE;
   if (wz_score_is_loss (node->best_score))
     return !node->threatened && node->n_tried >= count + tuning->lost_count;
@@ -156,21 +157,26 @@ is_hopeless (const WzWorker *self, const Node *node, int gap)
          gap > tuning->gap_base + tuning->gap_slope * node->depth / WZ_PLY;
 }
 
-/* Turns @moves into keys that hold a rating above the point. */
-static void
+/* Turns @moves into keys that hold a rating above the point, and returns the largest. */
+static gint32
 rate_moves (WzWorker *self, const Node *node, const WzPoint *moves, int n, gint32 *keys)
 {
   const gint16 *history = self->history[self->grid->to_move - WZ_BLACK];
   const WzPoint killer = self->plies[self->grid->ply].killer;
   const int weight = node->threatened ? 0 : self->tuning.history_weight;
   const int bonus = node->threatened ? 0 : self->tuning.killer_bonus;
+  gint32 top = G_MININT32;
 
   wz_net_rate (self->net, &node->judgement, moves, n, keys);
   for (int i = 0; i < n; i++)
-    keys[i] =
-        (keys[i] + history[moves[i]] * weight / MAX_HISTORY + (moves[i] == killer ? bonus : 0)) *
-            (1 << POINT_BITS) +
-        moves[i];
+    {
+      const int rating =
+          keys[i] + history[moves[i]] * weight / MAX_HISTORY + (moves[i] == killer ? bonus : 0);
+
+      keys[i] = rating * (1 << POINT_BITS) + moves[i];
+      top = MAX (top, keys[i]);
+    }
+  return top;
 }
 
 /* The largest key below @limit. Few moves are tried as a rule, so this beats sorting. */
@@ -188,23 +194,40 @@ next_key (const gint32 *keys, int n, gint32 limit)
   return best;
 }
 
+/* Copies the @keys that are within SHORTLIST_GAP of @top. */
+static int
+shortlist (const gint32 *keys, int n, gint32 top, gint32 *close)
+{
+  int n_close = 0;
+
+  for (int i = 0; i < n; i++)
+    {
+      close[n_close] = keys[i];
+      n_close += keys[i] >= top - (SHORTLIST_GAP << POINT_BITS);
+    }
+  return n_close;
+}
+
 /* Tries @moves, best first, and returns whether that ends the node. */
 static gboolean
 try_list (WzWorker *self, Node *node, const WzPoint *moves, int n)
 {
   gint32 keys[WZ_MAX_CELLS];
-  gint32 key = G_MAXINT32;
-  gint32 top = 0;
+  gint32 close[WZ_MAX_CELLS];
+  const gint32 top = rate_moves (self, node, moves, n, keys);
+  gint32 key = top;
+  int n_close = 0;
 
-  rate_moves (self, node, moves, n, keys);
   for (int i = 0; i < n; i++)
     {
       WzPoint move;
       int gap;
 
-      key = next_key (keys, n, key);
+      if (i == 1)
+        n_close = shortlist (keys, n, top, close);
+      if (i > 0)
+        key = i < n_close ? next_key (close, n_close, key) : next_key (keys, n, key);
       move = key & POINT_MASK;
-      top = i == 0 ? key : top;
       gap = (top - key) >> POINT_BITS;
       if (move == node->entry.move || wz_grid_is_forbidden (self->grid, self->grid->to_move, move))
         continue;
@@ -273,7 +296,7 @@ search_moves (WzWorker *self, Node *node)
     return node->best_score;
 
   if (!node->threatened)
-    n = wz_moves_near (grid, 2, moves);
+    n = wz_moves_near (grid, WZ_SEARCH_RADIUS, moves);
   if (try_list (self, node, moves, n) || node->threatened || !wz_score_is_loss (node->best_score))
     return node->best_score;
   try_list (self, node, far, list_far_moves (grid, moves, n, far));
@@ -311,11 +334,10 @@ static int
 judge (WzWorker *self, Node *node)
 {
   const guint64 seed = self->search->request->seed;
+  const int noise = seed == 0 ? 0 : (int) ((self->grid->hash * (2 * seed + 1)) >> 60) - 8;
 
   wz_net_judge (self->net, &node->judgement);
-  if (seed == 0)
-    return node->judgement.score;
-  return node->judgement.score + (int) ((self->grid->hash * (2 * seed + 1)) >> 60) - 8;
+  return CLAMP (node->judgement.score + noise, -WZ_SCORE_MAX_ESTIMATE, WZ_SCORE_MAX_ESTIMATE);
 }
 
 static int
@@ -325,7 +347,7 @@ search_open (WzWorker *self, Node *node)
   const WzTuning *tuning = &self->tuning;
   const int alpha = node->alpha;
   const int depth = MAX (node->depth, 0);
-  const gboolean may_prune = !node->pv && !wz_score_is_mate (node->beta);
+  const gboolean may_prune = !node->pv && ABS (node->beta) <= WZ_SCORE_MAX_ESTIMATE;
   int estimate = judge (self, node);
   int score;
 
@@ -363,6 +385,24 @@ search_open (WzWorker *self, Node *node)
                    depth);
 }
 
+/* The table holds a win or a loss. It is searched again only for its line or a shorter way, and a
+ * search too shallow to find it must not take it back. */
+static int
+search_proved (WzWorker *self, Node *node)
+{
+  const WzEntry proof = node->entry;
+  WzPlyState *state = &self->plies[self->grid->ply];
+  int score;
+
+  if (proof.score > 0 ? proof.score >= node->beta : proof.score <= node->alpha)
+    return proof.score;
+  score = search_open (self, node);
+  if (proof.score > 0 ? score >= proof.score : score <= proof.score)
+    return score;
+  state->n_pv = 0;
+  return remember (self, proof.bound, proof.move, proof.score, proof.depth);
+}
+
 int
 wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut)
 {
@@ -393,13 +433,9 @@ wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut)
   node.excluded = WZ_NO_POINT;
   node.entry = wz_table_probe (self->search->table, grid->hash);
   node.entry.score = shift_mate (node.entry.score, -grid->ply);
-  if (!node.pv && entry_settles (&node.entry, beta))
-    {
-      const gboolean proved = node.entry.score >= beta ? wz_score_is_win (node.entry.score)
-                                                       : wz_score_is_loss (node.entry.score);
-
-      if (proved || node.entry.depth >= depth)
-        return node.entry.score;
-    }
+  if (wz_entry_is_proof (&node.entry))
+    return search_proved (self, &node);
+  if (!node.pv && node.entry.depth >= depth && entry_settles (&node.entry, beta))
+    return node.entry.score;
   return search_open (self, &node);
 }

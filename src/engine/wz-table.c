@@ -45,7 +45,8 @@ wz_table_init (WzTable *self, gsize bytes)
   if (self->memory == NULL)
     self->memory = g_malloc0 (bytes);
 
-  alignment = bytes >= 8 * HUGE_PAGE ? HUGE_PAGE : sizeof (WzBucket);
+  /* Huge pages make probes faster, but clearing many at first touch would delay a stop. */
+  alignment = bytes >= 8 * HUGE_PAGE && bytes <= 64 * HUGE_PAGE ? HUGE_PAGE : sizeof (WzBucket);
   skipped = -(guintptr) self->memory % alignment;
   self->buckets = (WzBucket *) ((char *) self->memory + skipped);
   self->n_buckets = MIN ((bytes - alignment) / sizeof (WzBucket), MAX_BUCKETS);
@@ -112,7 +113,8 @@ wz_table_store (WzTable *self, guint64 hash, WzEntry entry)
 
       if (old.check == fresh.check && old.word != 0)
         {
-          if (entry.bound != WZ_BOUND_EXACT && entry.depth + REPLACE_MARGIN < (int) old.depth)
+          if (entry.depth + REPLACE_MARGIN < (int) old.depth && entry.bound != WZ_BOUND_EXACT &&
+              !wz_entry_is_proof (&entry))
             return;
           if (fresh.move == 0)
             fresh.move = old.move;

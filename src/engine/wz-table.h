@@ -1,6 +1,7 @@
 /* The hash table. An entry is one atomic word, so threads share the table without locks. */
 #pragma once
 
+#include "engine/wz-score.h"
 #include "rules/wz-point.h"
 
 #include <stdatomic.h>
@@ -25,6 +26,14 @@ typedef struct
   int score;
   int depth;
 } WzEntry;
+
+/* Whether it holds a win or a loss, which no depth can change. */
+static inline gboolean
+wz_entry_is_proof (const WzEntry *self)
+{
+  return wz_score_is_mate (self->score) &&
+         (self->bound & (self->score > 0 ? WZ_BOUND_LOWER : WZ_BOUND_UPPER)) != 0;
+}
 
 typedef struct
 {

@@ -11,17 +11,17 @@
  * its rating lies below the best one's. */
 #define WZ_TUNING_FIELDS(X)                                                                        \
   X (aspiration, 40, 15)     /* half the first window */                                           \
-  X (futility_base, 40, 30)  /* a score this far above beta stands */                              \
-  X (futility_slope, 55, 20) /* and this much more for each ply */                                 \
-  X (razor_base, 150, 60)    /* this far below alpha, only fours are tried */                      \
-  X (razor_slope, 110, 40)                                                                         \
-  X (count_base, 24, 10) /* eighths of a move that are always tried */                             \
-  X (count_slope, 14, 5)                                                                           \
+  X (futility_base, 15, 15)  /* a score this far above beta stands */                              \
+  X (futility_slope, 30, 12) /* and this much more for each ply */                                 \
+  X (razor_base, 80, 40)     /* this far below alpha, only fours are tried */                      \
+  X (razor_slope, 60, 25)                                                                          \
+  X (count_base, 22, 10) /* eighths of a move that are always tried */                             \
+  X (count_slope, 12, 5)                                                                           \
   X (gap_base, 130, 40) /* the largest gap that is tried */                                        \
-  X (gap_slope, 36, 12)                                                                            \
+  X (gap_slope, 32, 12)                                                                            \
   X (lost_count, 10, 5)    /* further moves to try while all lose */                               \
-  X (reduce_count, 40, 15) /* by the logarithms of depth and move number */                        \
-  X (reduce_gap, 30, 12)                                                                           \
+  X (reduce_count, 48, 15) /* by the logarithms of depth and move number */                        \
+  X (reduce_gap, 38, 12)                                                                           \
   X (reduce_cut, 6, 4)     /* where a cut-off is expected */                                       \
   X (reduce_pv, 6, 4)      /* less, on the principal variation */                                  \
   X (reduce_unknown, 4, 4) /* where the table has no move */                                       \

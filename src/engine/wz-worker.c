@@ -1,7 +1,7 @@
 #include "engine/wz-worker.h"
 
-/* About a quarter of a millisecond. */
-#define POLL_NODES 256
+/* About a tenth of a millisecond. */
+#define POLL_NODES 128
 
 WzWorker *
 wz_worker_new (int index)

@@ -268,7 +268,7 @@ learn_policy (WzBackprop *self,
   int best = -1;
   int n = wz_moves_stop_open_four (self->grid, moves);
 
-  n = n < 0 ? wz_moves_near (self->grid, 2, moves) : n;
+  n = n < 0 ? wz_moves_near (self->grid, WZ_SEARCH_RADIUS, moves) : n;
   for (int i = 0; i < n; i++)
     {
       const int cell = self->cell_of[moves[i]];

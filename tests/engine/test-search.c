@@ -265,6 +265,64 @@ test_games (void)
       play_out (engine, rule, sizes[i], 1);
 }
 
+/* Whether the side to move wins within @plies (if odd) or loses within them (if even), by trying
+ * every move under the rules themselves. */
+static gboolean
+is_forced (const WzPosition *position, int plies)
+{
+  const gboolean attacks = plies % 2 == 1;
+
+  if (wz_position_is_over (position) || plies == 0)
+    return !attacks && position->outcome.end == WZ_END_FIVE;
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
+    if (wz_position_check (position, wz_action_move (point), NULL))
+      {
+        WzPosition after = *position;
+
+        wz_position_apply (&after, wz_action_move (point));
+        if (is_forced (&after, plies - 1) == attacks)
+          return attacks;
+      }
+  return !attacks;
+}
+
+/* Crowded boards with few free points: each forced result is checked by exhaustive search. */
+static void
+test_claims (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (WzEngine) engine = wz_engine_new (SMALL_MEMORY);
+  int n_long_claims = 0;
+
+  for (int round = 0; round < 1500; round++)
+    {
+      WzSearchRequest request;
+      WzSearchResult result;
+      WzPosition position;
+
+      wz_position_init (&position, 7, round % WZ_N_RULES, WZ_OPENING_FREE);
+      for (int tries = 0; tries < 400 && position.n_moves < 38 + round % 2; tries++)
+        {
+          const int column = g_rand_int_range (rand, 0, 7);
+          const WzAction action = wz_action_move (wz_point (column, g_rand_int_range (rand, 0, 7)));
+          if (wz_position_check (&position, action, NULL) &&
+              wz_rule_judge (position.rule, &position.board, action.point, position.to_move,
+                             NULL) == WZ_LINE_NONE)
+            wz_position_apply (&position, action);
+        }
+      wz_search_request_init (&request, &position);
+      request.max_nodes = 1 + round % 7 * 100;
+      wz_engine_search (engine, &request, &result);
+      assert_sound (&position, &result);
+      if (wz_score_is_mate (result.score))
+        {
+          g_assert_true (is_forced (&position, wz_score_mate_plies (result.score)));
+          n_long_claims += wz_score_mate_plies (result.score) > 3;
+        }
+    }
+  g_assert_cmpint (n_long_claims, >, 10);
+}
+
 static void
 test_threads (void)
 {
@@ -304,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/deterministic", test_deterministic);
   g_test_add_func ("/search/lines", test_lines);
   g_test_add_func ("/search/games", test_games);
+  g_test_add_func ("/search/claims", test_claims);
   g_test_add_func ("/search/threads", test_threads);
   g_test_add_func ("/search/win-chance", test_win_chance);
   return g_test_run ();

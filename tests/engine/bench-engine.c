@@ -1,0 +1,205 @@
+/* The engine's targets for time: start-up, stopping, threads, and speed beside a peer. The peer is
+ * any Gomocup engine that obeys "INFO max_node", named by WUZI_PEER. */
+#include "engine/wz-engine.h"
+#include "support/wz-test.h"
+
+#define MAX_START_MS 30
+#define MAX_STOP_MS 20
+#define MIN_TWO_THREAD_GAIN 1.8
+#define NODES 2000000
+
+static const char *const positions[] = { "c3 f4 e6 d5", "m12 k11 l9 j12 n10",
+                                         "h8 h9 j10 i9 g9 i7" };
+
+static WzSearchRequest
+request_for (WzRule rule, const char *moves)
+{
+  const WzPosition position = wz_test_position (rule, moves);
+  WzSearchRequest request;
+
+  wz_search_request_init (&request, &position);
+  return request;
+}
+
+static void
+bench_start (void)
+{
+  for (WzRule rule = 0; rule < WZ_N_RULES; rule++)
+    {
+      g_autoptr (WzEngine) engine = wz_engine_new (0);
+      WzSearchRequest request = request_for (rule, positions[0]);
+      WzSearchResult result;
+
+      request.time_ms = 0;
+      wz_engine_search (engine, &request, &result);
+      g_test_message ("%s: tables and a first move in %.1f ms", wz_rule_id (rule),
+                      (double) result.time_us / 1000);
+      g_assert_cmpint (result.time_us / 1000, <, MAX_START_MS);
+    }
+}
+
+typedef struct
+{
+  atomic_bool stop;
+  gint64 stopped_us;
+} Stopper;
+
+static gpointer
+stop_soon (gpointer data)
+{
+  Stopper *stopper = data;
+
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  stopper->stopped_us = g_get_monotonic_time ();
+  atomic_store (&stopper->stop, TRUE);
+  return NULL;
+}
+
+static void
+bench_stop (void)
+{
+  g_autoptr (WzEngine) engine = wz_engine_new (0);
+  gint64 longest = 0;
+
+  for (int round = 0; round < 20; round++)
+    {
+      WzSearchRequest request =
+          request_for (round % WZ_N_RULES, positions[round % G_N_ELEMENTS (positions)]);
+      Stopper stopper = { FALSE, 0 };
+      GThread *thread = g_thread_new ("stopper", stop_soon, &stopper);
+      WzSearchResult result;
+      gint64 ended_us;
+
+      request.stop = &stopper.stop;
+      request.n_threads = 1 + round % 2;
+      wz_engine_search (engine, &request, &result);
+      ended_us = g_get_monotonic_time ();
+      g_thread_join (thread);
+      longest = MAX (longest, ended_us - stopper.stopped_us);
+    }
+  g_test_message ("the slowest of 20 stops took %.2f ms", (double) longest / 1000);
+  g_assert_cmpint (longest / 1000, <, MAX_STOP_MS);
+}
+
+/* Nodes a second. */
+static double
+own_speed (int n_threads)
+{
+  g_autoptr (WzEngine) engine = wz_engine_new (0);
+  double nodes = 0;
+  double seconds = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      WzSearchRequest request = request_for (WZ_RULE_FREESTYLE, positions[i]);
+      WzSearchResult result;
+
+      request.max_nodes = NODES;
+      request.n_threads = n_threads;
+      wz_engine_search (engine, &request, &result);
+      nodes += (double) result.nodes;
+      seconds += (double) result.time_us / G_USEC_PER_SEC;
+    }
+  return nodes / seconds;
+}
+
+static void
+bench_threads (void)
+{
+  double one;
+  double two;
+
+  if (g_get_num_processors () < 2)
+    {
+      g_test_skip ("There is only one processor");
+      return;
+    }
+  one = own_speed (1);
+  two = own_speed (2);
+  g_test_message ("%.0f nodes a second on one thread, %.0f on two: %.2f times", one, two,
+                  two / one);
+  g_assert_cmpfloat (two / one, >=, MIN_TWO_THREAD_GAIN);
+}
+
+/* Sends @commands and waits for a line that begins with one of the characters in @awaited. */
+static void
+ask (GSubprocess *peer, GDataInputStream *replies, const char *commands, const char *awaited)
+{
+  g_autofree char *line = NULL;
+
+  g_assert_true (g_output_stream_write_all (g_subprocess_get_stdin_pipe (peer), commands,
+                                            strlen (commands), NULL, NULL, NULL));
+  do
+    {
+      g_free (line);
+      line = g_data_input_stream_read_line (replies, NULL, NULL, NULL);
+      g_assert_nonnull (line);
+    }
+  while (strspn (line, awaited) == 0);
+}
+
+static double
+peer_seconds (const char *path, const char *moves)
+{
+  g_autoptr (GSubprocess) peer = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, path, NULL);
+  g_autoptr (GDataInputStream) replies = NULL;
+  g_autoptr (GArray) points = wz_test_points (moves);
+  g_autoptr (GString) commands = g_string_new (NULL);
+  double seconds;
+
+  g_assert_nonnull (peer);
+  replies = g_data_input_stream_new (g_subprocess_get_stdout_pipe (peer));
+  ask (peer, replies, "START 15\n", "O");
+  g_string_printf (
+      commands, "INFO timeout_match 0\nINFO timeout_turn 60000\nINFO max_node %d\nBOARD\n", NODES);
+  for (guint i = 0; i < points->len; i++)
+    {
+      const WzPoint point = g_array_index (points, WzPoint, i);
+
+      g_string_append_printf (commands, "%d,%d,%u\n", wz_point_column (point), wz_point_row (point),
+                              1 + (points->len - i) % 2);
+    }
+  g_string_append (commands, "DONE\n");
+  g_test_timer_start ();
+  ask (peer, replies, commands->str, "0123456789");
+  seconds = g_test_timer_elapsed ();
+  g_subprocess_force_exit (peer);
+  g_subprocess_wait (peer, NULL, NULL);
+  return seconds;
+}
+
+static void
+bench_peer (void)
+{
+  const char *path = g_getenv ("WUZI_PEER");
+  double nodes = 0;
+  double seconds = 0;
+  double own;
+
+  if (path == NULL)
+    {
+      g_test_skip ("WUZI_PEER names no engine");
+      return;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      seconds += peer_seconds (path, positions[i]);
+      nodes += NODES;
+    }
+  own = own_speed (1);
+  g_test_message ("%.0f nodes a second, the peer %.0f: %.2f times", own, nodes / seconds,
+                  own * seconds / nodes);
+  g_assert_cmpfloat (own, >=, nodes / seconds);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/engine/start", bench_start);
+  g_test_add_func ("/engine/stop", bench_stop);
+  g_test_add_func ("/engine/peer", bench_peer);
+  g_test_add_func ("/engine/threads", bench_threads);
+  return g_test_run ();
+}

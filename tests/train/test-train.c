@@ -1,0 +1,144 @@
+/* The training loop, in miniature. */
+#include "engine/wz-net.h"
+#include "support/wz-test.h"
+#include "train/wz-fit.h"
+#include "train/wz-trials.h"
+
+#include <glib/gstdio.h>
+
+static GArray *
+play (guint32 seed, guint count)
+{
+  g_autoptr (WzEngine) engine = wz_engine_new (WZ_SELFPLAY_MEMORY);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  GArray *samples = g_array_new (FALSE, FALSE, sizeof (WzSample));
+
+  while (samples->len < count)
+    wz_selfplay_sample_game (engine, rand, 100, samples);
+  return samples;
+}
+
+static void
+test_samples (void)
+{
+  g_autoptr (GArray) samples = play (1, 50);
+  g_autoptr (GArray) again = play (1, 50);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "samples", NULL);
+  const gsize size = samples->len * sizeof (WzSample);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpmem (samples->data, size, again->data, again->len * sizeof (WzSample));
+  g_array_set_size (again, 0);
+  g_assert_true (wz_samples_save (samples, path, NULL));
+  g_assert_true (wz_samples_load (again, path, NULL));
+  g_assert_cmpmem (samples->data, size, again->data, again->len * sizeof (WzSample));
+
+  g_array_index (samples, WzSample, 3).moves[0] = G_MAXUINT8;
+  g_assert_true (wz_samples_save (samples, path, NULL));
+  g_assert_false (wz_samples_load (again, path, &error));
+  wz_assert_contains (error->message, "damaged");
+  g_assert_cmpuint (again->len, ==, samples->len);
+  g_remove (path);
+  g_rmdir (folder);
+}
+
+static int
+engine_score (const WzSample *sample)
+{
+  g_autoptr (WzModel) model = wz_model_new (wz_weights_get_default (), sample->rule);
+  g_autoptr (WzNet) net = wz_net_new ();
+  g_autoptr (WzGrid) grid = NULL;
+  WzJudgement judgement;
+  WzBoard board;
+
+  wz_board_init (&board, WZ_SAMPLE_SIZE);
+  for (int i = 0; i < sample->n_moves; i++)
+    wz_board_set (&board, wz_sample_point (sample->moves[i]), WZ_BLACK + i % 2);
+  grid = wz_grid_new (&board, sample->rule, WZ_BLACK + sample->n_moves % 2);
+  wz_net_attach (net, model, grid);
+  wz_net_judge (net, &judgement);
+  return judgement.score;
+}
+
+/* The trainer must compute what the engine does, but for rounding. */
+static void
+test_same_network (void)
+{
+  g_autoptr (GArray) samples = play (2, 600);
+  g_autofree WzParameters *floats = wz_fit_to_floats (wz_weights_get_default ());
+  g_autoptr (WzBackprop) backprop = wz_backprop_new ();
+  WzLoss loss = { 0 };
+
+  wz_backprop_begin (backprop, floats);
+  for (guint i = 0; i < samples->len; i += 7)
+    {
+      const WzSample *sample = &g_array_index (samples, WzSample, i);
+      const float score = WZ_SCORE_PER_LOGIT * wz_backprop_add (backprop, sample, FALSE, &loss);
+
+      g_assert_cmpfloat_with_epsilon (CLAMP (score, -WZ_SCORE_MAX_ESTIMATE, WZ_SCORE_MAX_ESTIMATE),
+                                      engine_score (sample), 8);
+    }
+}
+
+static void
+test_learning (void)
+{
+  g_autoptr (GArray) samples = play (3, 400);
+  g_autofree WzWeights *weights = wz_fit_first_weights (1);
+  const WzSample *all = (const WzSample *) samples->data;
+  const WzLoss before = wz_fit_measure (weights, all, samples->len);
+  WzLoss after;
+
+  wz_fit (weights, all, samples->len, &(WzFitOptions){ .seed = 1, .epochs = 30, .rate = 0.02 });
+  after = wz_fit_measure (weights, all, samples->len);
+  g_assert_cmpfloat (after.value, <, 0.8 * before.value);
+  g_assert_cmpfloat (after.policy, <, 0.9 * before.policy);
+}
+
+static void
+test_match (void)
+{
+  g_autofree WzWeights *untrained = wz_fit_first_weights (1);
+  g_autoptr (WzEngine) strong = wz_engine_new (WZ_SELFPLAY_MEMORY);
+  g_autoptr (WzEngine) weak = wz_engine_new (WZ_SELFPLAY_MEMORY);
+  const WzContestant sides[] = { { strong, 500 }, { weak, 500 } };
+  const WzTrial trial = { .seed = 1, .n_games = 12, .size = WZ_DEFAULT_SIZE };
+
+  g_assert_cmpfloat_with_epsilon (wz_trial_match (&trial, &sides[0], &sides[1]).score, 0.5, 1e-9);
+  wz_engine_set_weights (weak, untrained);
+  g_assert_cmpfloat (wz_trial_match (&trial, &sides[0], &sides[1]).score, >, 0.7);
+}
+
+static void
+assert_refused (const char *command, const char *argument, int status, const char *reason)
+{
+  const char *const argv[] = { "src/train/wuzi-train", command, argument, NULL };
+  g_autoptr (WzTestRun) run = wz_test_run (argv, NULL, NULL);
+
+  g_assert_cmpint (run->status, ==, status);
+  wz_assert_contains (run->err, reason);
+}
+
+static void
+test_usage (void)
+{
+  assert_refused ("dance", NULL, 2, "name a command");
+  assert_refused ("play", NULL, 2, "--out");
+  assert_refused ("match", "--size=4", 2, "out of range");
+  assert_refused ("match", "--tuning=luck=1", 1, "luck");
+  assert_refused ("match", "--weights=/dev/null", 1, "damaged");
+  assert_refused ("fit", "--out=unwritten", 1, "no samples");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/train/samples", test_samples);
+  g_test_add_func ("/train/same-network", test_same_network);
+  g_test_add_func ("/train/learning", test_learning);
+  g_test_add_func ("/train/match", test_match);
+  g_test_add_func ("/train/usage", test_usage);
+  return g_test_run ();
+}
