@@ -29,7 +29,8 @@ check_writing (const WzRecord *game, const char *id)
   back = wz_formats_read (bytes, NULL, NULL);
   g_assert_nonnull (back);
   g_assert_cmpuint (back->games->len, ==, 1);
-  g_assert_cmpuint (wz_record_count_moves (wz_collection_game (back, 0)), ==, wz_record_count_moves (game));
+  g_assert_cmpuint (wz_record_count_moves (wz_collection_game (back, 0)), ==,
+                    wz_record_count_moves (game));
 }
 
 int
@@ -44,13 +45,16 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
   g_autoptr (WzCollection) typed = wz_formats_read_moves (text, 0, NULL);
 
+  if (typed != NULL)
+    check_sound (wz_collection_game (typed, 0));
   if (collection == NULL)
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
       return 0;
     }
   g_assert_cmpuint (collection->games->len, >, 0);
-  g_assert_true (collection->damage == NULL || g_utf8_validate (collection->damage->message, -1, NULL));
+  g_assert_true (collection->damage == NULL ||
+                 g_utf8_validate (collection->damage->message, -1, NULL));
   for (guint i = 0; i < collection->games->len; i++)
     check_sound (wz_collection_game (collection, i));
   check_writing (wz_collection_game (collection, 0), writers[size % G_N_ELEMENTS (writers)]);

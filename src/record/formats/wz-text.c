@@ -54,17 +54,19 @@ wz_text_regex (const char *pattern)
 {
   static GMutex lock;
   static GHashTable *compiled;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   GRegex *regex;
 
+  g_mutex_lock (&lock);
   if (compiled == NULL)
     compiled = g_hash_table_new (g_str_hash, g_str_equal);
   regex = g_hash_table_lookup (compiled, pattern);
   if (regex == NULL)
     {
-      regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, G_REGEX_MATCH_NEWLINE_LF, NULL);
+      regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW,
+                           G_REGEX_MATCH_NEWLINE_LF, NULL);
       g_hash_table_insert (compiled, (gpointer) g_regex_get_pattern (regex), regex);
     }
+  g_mutex_unlock (&lock);
   return g_regex_ref (regex);
 }
 

@@ -89,7 +89,8 @@ wz_index_get_game (const WzIndex *self, guint game)
 static void
 add_step (WzIndex *self, WzPoint point, WzStone stone, guint flags)
 {
-  const guint16 step = (point == WZ_PASS ? STEP_PASS : point) | (stone == WZ_WHITE ? STEP_WHITE : 0) | flags;
+  const guint16 step =
+      (point == WZ_PASS ? STEP_PASS : point) | (stone == WZ_WHITE ? STEP_WHITE : 0) | flags;
 
   g_array_append_val (self->steps, step);
 }
@@ -131,7 +132,8 @@ add_steps (WzIndex *self, const WzRecord *record, WzPosition *position)
       if (!following || self->steps->len == first)
         continue;
       last = &g_array_index (self->steps, guint16, self->steps->len - 1);
-      *last = (*last & ~(STEP_PARTIAL | STEP_THEN_WHITE)) | (position->to_move == WZ_WHITE ? STEP_THEN_WHITE : 0);
+      *last = (*last & ~(STEP_PARTIAL | STEP_THEN_WHITE)) |
+              (position->to_move == WZ_WHITE ? STEP_THEN_WHITE : 0);
     }
 }
 
@@ -153,9 +155,15 @@ add_game (WzIndex *self, const WzRecord *record, GFile *file, guint number)
     position.outcome = wz_outcome_parse (wz_record_get (record, WZ_ROOT, "RE"));
   line.length = self->steps->len - line.first;
   line.result = position.outcome.result;
-  game = (WzIndexedGame){ file, number, keep (self, wz_record_get_player (record, WZ_BLACK)), keep (self, wz_record_get_player (record, WZ_WHITE)),
-                          keep (self, wz_record_get (record, WZ_ROOT, "EV")), keep (self, wz_record_get (record, WZ_ROOT, "DT")),
-                          wz_position_named_opening (&position), position.outcome.result, position.n_moves };
+  game = (WzIndexedGame){ file,
+                          number,
+                          keep (self, wz_record_get_player (record, WZ_BLACK)),
+                          keep (self, wz_record_get_player (record, WZ_WHITE)),
+                          keep (self, wz_record_get (record, WZ_ROOT, "EV")),
+                          keep (self, wz_record_get (record, WZ_ROOT, "DT")),
+                          wz_position_named_opening (&position),
+                          position.outcome.result,
+                          position.n_moves };
   g_array_append_val (self->lines, line);
   g_array_append_val (self->games, game);
 }
@@ -188,7 +196,8 @@ query_new (const WzPosition *position)
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
     for (guint symmetry = 0; symmetry < WZ_N_SYMMETRIES; symmetry++)
       {
-        const WzStone stone = wz_board_get (board, wz_point_transform (point, board->size, symmetry));
+        const WzStone stone =
+            wz_board_get (board, wz_point_transform (point, board->size, symmetry));
 
         if (stone != WZ_EMPTY)
           query->fits[point | (stone == WZ_WHITE ? STEP_WHITE : 0)] |= 1 << symmetry;
@@ -231,7 +240,8 @@ static WzPoint
 count_next (Query *query, WzPoint point, guint symmetries, WzResult result)
 {
   const int size = query->position->board.size;
-  const WzPoint played = point == STEP_PASS ? point : wz_point_transform (point, size, g_bit_nth_lsf (symmetries, -1));
+  const WzPoint played =
+      point == STEP_PASS ? point : wz_point_transform (point, size, g_bit_nth_lsf (symmetries, -1));
   WzPoint lowest = played;
 
   for (guint symmetry = 0; symmetry < WZ_N_SYMMETRIES && point != STEP_PASS; symmetry++)
@@ -239,7 +249,8 @@ count_next (Query *query, WzPoint point, guint symmetries, WzResult result)
       lowest = MIN (lowest, wz_point_transform (point, size, symmetry));
   count (&query->tallies[lowest], result);
   query->as_played[played]++;
-  if (query->tallies[lowest].games == 1 || query->as_played[played] > query->as_played[query->shown[lowest]])
+  if (query->tallies[lowest].games == 1 ||
+      query->as_played[played] > query->as_played[query->shown[lowest]])
     query->shown[lowest] = played;
   return lowest;
 }
@@ -272,10 +283,12 @@ wz_index_find (const WzIndex *self, const WzPosition *position)
   for (guint game = 0; game < self->lines->len; game++)
     {
       const Line *line = &g_array_index (self->lines, Line, game);
-      const guint16 *steps = line->length > 0 ? &g_array_index (self->steps, guint16, line->first) : NULL;
-      WzHit hit = { game, 0, WZ_NO_POINT };
+      const guint16 *steps =
+          line->length > 0 ? &g_array_index (self->steps, guint16, line->first) : NULL;
+      WzHit hit = { .game = game, .next = WZ_NO_POINT };
       guint n_steps = 0;
-      const guint symmetries = line->size == position->board.size ? reach (query, steps, line->length, &n_steps) : 0;
+      const guint symmetries =
+          line->size == position->board.size ? reach (query, steps, line->length, &n_steps) : 0;
 
       if (symmetries == 0)
         continue;
@@ -283,11 +296,13 @@ wz_index_find (const WzIndex *self, const WzPosition *position)
         hit.n_moves += !(steps[i] & STEP_SETUP);
       if (n_steps < line->length && !(steps[n_steps] & STEP_SETUP))
         hit.next = count_next (query, steps[n_steps] & STEP_POINT, symmetries, line->result);
+      hit.symmetry = g_bit_nth_lsf (symmetries, -1);
       count (&found->tally, line->result);
       g_array_append_val (found->hits, hit);
     }
   for (guint i = 0; i < found->hits->len; i++)
-    g_array_index (found->hits, WzHit, i).next = shown_for (query, g_array_index (found->hits, WzHit, i).next);
+    g_array_index (found->hits, WzHit, i).next =
+        shown_for (query, g_array_index (found->hits, WzHit, i).next);
   for (int lowest = 0; lowest <= STEP_PASS; lowest++)
     {
       const WzNextMove next = { shown_for (query, lowest), query->tallies[lowest] };

@@ -26,14 +26,39 @@ void wz_index_unref (WzIndex *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzIndex, wz_index_unref)
 
 /* Stops early if it is cancelled. @file may be NULL. */
-void wz_index_add (WzIndex *self, const WzCollection *collection, GFile *file, GCancellable *cancellable);
+void wz_index_add (WzIndex *self,
+                   const WzCollection *collection,
+                   GFile *file,
+                   GCancellable *cancellable);
 
 /* Adds every record in a folder and the folders below it. What cannot be read, in whole or in
  * part, adds a sentence to @problems. The progress callback is called between files too. */
-gboolean wz_index_add_folder (WzIndex *self, GFile *folder, const WzReadOptions *options, GPtrArray *problems, GError **error);
+gboolean wz_index_add_folder (WzIndex *self,
+                              GFile *folder,
+                              const WzReadOptions *options,
+                              GPtrArray *problems,
+                              GError **error);
 
 guint wz_index_get_n_games (const WzIndex *self);
 const WzIndexedGame *wz_index_get_game (const WzIndex *self, guint game);
+
+typedef enum
+{
+  WZ_ORDER_FILE,
+  WZ_ORDER_BLACK,
+  WZ_ORDER_WHITE,
+  WZ_ORDER_EVENT,
+  WZ_ORDER_DATE,
+  WZ_ORDER_OPENING,
+  WZ_ORDER_RESULT,
+} WzOrder;
+
+/* The numbers (guint) of the games whose players, event, date, opening or result hold every word
+ * of @text, in either case. Games that lack the detail to sort by come last. */
+GArray *wz_index_search (const WzIndex *self, const char *text, WzOrder order, gboolean descending);
+
+/* "1–0", "0–1", "½–½" or "". */
+const char *wz_result_score (WzResult result);
 
 typedef struct
 {
@@ -50,8 +75,9 @@ typedef struct
 typedef struct
 {
   guint game;
-  guint n_moves; /* played when it reached the position */
-  WzPoint next;  /* as a WzNextMove has it, or WZ_NO_POINT where the game ended */
+  guint n_moves;       /* played when it reached the position */
+  WzPoint next;        /* as a WzNextMove has it, or WZ_NO_POINT where the game ended */
+  WzSymmetry symmetry; /* turns the game to fit the position */
 } WzHit;
 
 typedef struct
@@ -62,10 +88,12 @@ typedef struct
 } WzFindings;
 
 /* The games that reached these stones with this side to move, in any orientation and by any move
- * order. Next moves are turned to fit @position; those that its symmetry makes equal count as one. */
+ * order. Next moves are turned to fit @position; those that its symmetry makes equal count as one.
+ */
 WzFindings *wz_index_find (const WzIndex *self, const WzPosition *position);
 void wz_findings_free (WzFindings *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzFindings, wz_findings_free)
 
-/* The share of the points that @stone took, a draw counting half; negative if no result is known. */
+/* The share of the points that @stone took, a draw counting half; negative if no result is known.
+ */
 double wz_tally_score (const WzTally *self, WzStone stone);

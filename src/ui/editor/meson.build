@@ -1,0 +1,18 @@
+ui_sources += files(
+  'wz-autoplay.c',
+  'wz-board-edits.c',
+  'wz-board-tools.c',
+  'wz-branch-actions.c',
+  'wz-branches-page.c',
+  'wz-catalogue.c',
+  'wz-details-dialog.c',
+  'wz-editor.c',
+  'wz-explorer-page.c',
+  'wz-found-game.c',
+  'wz-games-page.c',
+  'wz-row-list.c',
+  'wz-sharing.c',
+  'wz-tree-layout.c',
+  'wz-tree-painter.c',
+  'wz-tree-view.c',
+)

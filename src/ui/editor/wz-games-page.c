@@ -1,0 +1,243 @@
+/* The side page that lists the games of a file, to search, sort and open them. */
+#include "ui/editor/wz-editor.h"
+#include "ui/editor/wz-row-list.h"
+#include "ui/wz-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define WZ_TYPE_GAMES_PAGE (wz_games_page_get_type ())
+G_DECLARE_FINAL_TYPE (WzGamesPage, wz_games_page, WZ, GAMES_PAGE, GObject)
+
+struct _WzGamesPage
+{
+  GObject parent_instance;
+
+  WzWindow *window;
+  WzCatalogue *catalogue;
+  GtkWidget *page;
+  GtkEditable *search;
+  GtkDropDown *order;
+  GtkToggleButton *descending;
+  GtkLabel *count;
+  WzRowList *list;
+  GArray *games; /* the rows, as numbers in the catalogue's index */
+  GCancellable *cancellable;
+  gboolean has_games;
+};
+
+G_DEFINE_FINAL_TYPE (WzGamesPage, wz_games_page, G_TYPE_OBJECT)
+
+typedef struct
+{
+  WzIndex *index;
+  char *text;
+  WzOrder order;
+  gboolean descending;
+} Search;
+
+static void
+search_free (gpointer data)
+{
+  wz_index_unref (((Search *) data)->index);
+  g_free (((Search *) data)->text);
+  g_free (data);
+}
+
+static WzRow
+describe (gpointer owner, guint position)
+{
+  WzGamesPage *self = owner;
+
+  return wz_row_for_game (wz_index_get_game (wz_catalogue_get_index (self->catalogue),
+                                             g_array_index (self->games, guint, position)));
+}
+
+static void
+select_shown_game (WzGamesPage *self)
+{
+  const guint shown = wz_document_get_index (wz_window_get_document (self->window));
+
+  for (guint i = 0; self->games != NULL && i < self->games->len; i++)
+    if (g_array_index (self->games, guint, i) == shown)
+      wz_row_list_select (self->list, i);
+}
+
+static void
+set_rows (WzGamesPage *self, GArray *games)
+{
+  const WzIndex *index = wz_catalogue_get_index (self->catalogue);
+  const guint total = index != NULL ? wz_index_get_n_games (index) : 0;
+  g_autofree char *count =
+      games != NULL
+          ? g_strdup_printf (ngettext ("%u of %u game", "%u of %u games", total), games->len, total)
+          : NULL;
+
+  g_clear_pointer (&self->games, g_array_unref);
+  self->games = games;
+  wz_row_list_reset (self->list, games != NULL ? games->len : 0);
+  gtk_label_set_text (self->count, count != NULL ? count : _("Listing the games…"));
+  select_shown_game (self);
+}
+
+static void
+search_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  const Search *search = data;
+
+  g_task_return_pointer (
+      task, wz_index_search (search->index, search->text, search->order, search->descending),
+      (GDestroyNotify) g_array_unref);
+}
+
+static void
+on_found (GObject *self, GAsyncResult *result, gpointer data)
+{
+  GArray *games = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (games != NULL)
+    set_rows (WZ_GAMES_PAGE (self), games);
+}
+
+static void
+start_search (WzGamesPage *self)
+{
+  WzIndex *index = wz_catalogue_get_index (self->catalogue);
+  g_autoptr (GTask) task = NULL;
+  Search *search;
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  if (index == NULL)
+    {
+      set_rows (self, NULL);
+      return;
+    }
+  search = g_new (Search, 1);
+  *search = (Search){ wz_index_ref (index), g_strdup (gtk_editable_get_text (self->search)),
+                      gtk_drop_down_get_selected (self->order),
+                      gtk_toggle_button_get_active (self->descending) };
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (self, self->cancellable, on_found, NULL);
+  g_task_set_task_data (task, search, search_free);
+  g_task_run_in_thread (task, search_in_thread);
+}
+
+static void
+on_catalogue_changed (WzGamesPage *self)
+{
+  const gboolean has_games = wz_catalogue_get_collection (self->catalogue) != NULL;
+
+  start_search (self);
+  wz_window_set_action_enabled (self->window, "games", has_games);
+  if (has_games != self->has_games)
+    {
+      gtk_editable_set_text (self->search, "");
+      wz_window_show_page (self->window, self->page, has_games);
+    }
+  self->has_games = has_games;
+}
+
+static void
+open_game (WzWindow *window, gpointer number)
+{
+  WzDocument *document = wz_window_get_document (window);
+  const WzCollection *collection = wz_document_get_collection (document);
+
+  if (collection != NULL && *(guint *) number < collection->games->len)
+    wz_document_select (document, *(guint *) number);
+}
+
+static void
+on_chosen (WzGamesPage *self, guint position)
+{
+  const guint *number = &g_array_index (self->games, guint, position);
+
+  if (*number != wz_document_get_index (wz_window_get_document (self->window)))
+    wz_window_confirm_discard (self->window, open_game, g_memdup2 (number, sizeof *number), g_free);
+}
+
+static void
+on_search_activated (WzGamesPage *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+}
+
+static GtkWidget *
+build_order (WzGamesPage *self)
+{
+  const char *orders[] = { _("In the file’s order"),
+                              _("By Black’s name"),
+                                 _("By White’s name"),
+                                    _("By event"), _("By date"), _("By opening"),
+                                                                      _("By result"), NULL };
+  GtkBox *row =
+      g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "linked", NULL }, NULL);
+
+  self->order = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (orders));
+  self->descending =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "view-sort-descending-symbolic",
+                    "tooltip-text", _("Reverse the Order"), NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->order), TRUE);
+  wz_widget_set_accessible_label (GTK_WIDGET (self->order), _("Order"));
+  wz_widget_set_accessible_label (GTK_WIDGET (self->descending), _("Reverse the Order"));
+  g_signal_connect_object (self->order, "notify::selected", G_CALLBACK (start_search), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->descending, "toggled", G_CALLBACK (start_search), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (row, GTK_WIDGET (self->order));
+  gtk_box_append (row, GTK_WIDGET (self->descending));
+  return GTK_WIDGET (row);
+}
+
+static void
+wz_games_page_dispose (GObject *object)
+{
+  WzGamesPage *self = WZ_GAMES_PAGE (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->games, g_array_unref);
+  G_OBJECT_CLASS (wz_games_page_parent_class)->dispose (object);
+}
+
+static void
+wz_games_page_class_init (WzGamesPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = wz_games_page_dispose;
+}
+
+static void
+wz_games_page_init (WzGamesPage *self)
+{
+  self->page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
+                               _("Player, event, opening, result"), NULL);
+  self->count = GTK_LABEL (wz_wrapping_label_new (NULL, "caption"));
+  self->list = wz_row_list_new (_("Games"), describe, self);
+  wz_widget_set_accessible_label (GTK_WIDGET (self->search), _("Search the games"));
+  g_signal_connect_object (self->search, "search-changed", G_CALLBACK (start_search), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->search, "activate", G_CALLBACK (on_search_activated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self->page), GTK_WIDGET (self->search));
+  gtk_box_append (GTK_BOX (self->page), build_order (self));
+  gtk_box_append (GTK_BOX (self->page), GTK_WIDGET (self->list));
+  gtk_box_append (GTK_BOX (self->page), GTK_WIDGET (self->count));
+}
+
+void
+wz_games_page_attach (WzWindow *window, WzCatalogue *catalogue)
+{
+  WzGamesPage *self = g_object_new (WZ_TYPE_GAMES_PAGE, NULL);
+
+  self->window = window;
+  self->catalogue = catalogue;
+  wz_editor_add_page (window, self->page, "games", _("Games"));
+  wz_window_set_action_enabled (window, "games", FALSE);
+  g_signal_connect_object (catalogue, "changed", G_CALLBACK (on_catalogue_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_document (window), "changed",
+                           G_CALLBACK (select_shown_game), self, G_CONNECT_SWAPPED);
+  wz_window_keep (window, self);
+}
