@@ -1,11 +1,25 @@
 study_sources = files(
   'wz-analysis.c',
   'wz-analyst.c',
+  'wz-attempt.c',
+  'wz-branch.c',
+  'wz-course.c',
   'wz-figure.c',
+  'wz-inquiry.c',
   'wz-judge.c',
+  'wz-progress.c',
+  'wz-puzzle.c',
   'wz-reason.c',
   'wz-review-save.c',
   'wz-review.c',
+)
+puzzles_dir = meson.project_source_root() / 'data/puzzles'
+study_sources += gnome.compile_resources(
+  'wz-puzzle-resources',
+  puzzles_dir / 'puzzles.gresource.xml',
+  source_dir: puzzles_dir,
+  c_name: 'wz_puzzles',
+  extra_args: '--internal',
 )
 if fs.exists('explorer/meson.build')
   subdir('explorer')

@@ -8,43 +8,63 @@
 /* Estimates stay this far from certainty. */
 #define LEAST_DOUBT 0.005
 
+/* Further on, a line that is only estimated means little. */
+#define ESTIMATED_PLIES 8
+
 /* A proof is looked for beyond these chances. */
 #define LOOKS_WON 0.75
 #define LOOKS_LOST 0.25
 
-typedef struct {
+typedef struct
+{
   WzAnalyst analyst;
   GMutex busy;
 } Shared;
 
-typedef struct {
+typedef struct
+{
   WzAnalyst *analyst;
   WzAnalystWork work;
 } Errand;
 
-WzOutlook wz_outlook_from_proof (const WzProof *proof, gboolean won) {
+int
+wz_outlook_length (const WzOutlook *self)
+{
+  return self->plies > 0 ? self->n_line : MIN (self->n_line, ESTIMATED_PLIES);
+}
+
+WzOutlook
+wz_outlook_from_proof (const WzProof *proof, gboolean won)
+{
   WzOutlook outlook = { won, proof->plies, proof->means, proof->n_line, { 0 } };
 
   memcpy (outlook.line, proof->line, sizeof outlook.line);
   return outlook;
 }
 
-WzProof wz_outlook_to_proof (const WzOutlook *self) {
+WzProof
+wz_outlook_to_proof (const WzOutlook *self)
+{
   WzProof proof = { .plies = self->plies, .means = self->means, .n_line = self->n_line };
 
   memcpy (proof.line, self->line, sizeof proof.line);
   return proof;
 }
 
-WzOutlook wz_outlook_from_search (const WzSearchLine *line) {
+WzOutlook
+wz_outlook_from_search (const WzSearchLine *line)
+{
   const double chance = wz_score_win_chance (line->score);
-  WzOutlook outlook = { .chance = CLAMP (chance, LEAST_DOUBT, 1 - LEAST_DOUBT), .n_line = line->n_pv };
+  WzOutlook outlook = { .chance = CLAMP (chance, LEAST_DOUBT, 1 - LEAST_DOUBT),
+                        .n_line = line->n_pv };
 
   memcpy (outlook.line, line->pv, line->n_pv * sizeof (WzPoint));
   return outlook;
 }
 
-WzAnalyst *wz_analyst_new (void) {
+WzAnalyst *
+wz_analyst_new (void)
+{
   Shared *self = g_atomic_rc_box_new0 (Shared);
 
   self->analyst.engine = wz_engine_new (ENGINE_MEMORY);
@@ -53,9 +73,15 @@ WzAnalyst *wz_analyst_new (void) {
   return &self->analyst;
 }
 
-WzAnalyst *wz_analyst_ref (WzAnalyst *self) { return g_atomic_rc_box_acquire (self); }
+WzAnalyst *
+wz_analyst_ref (WzAnalyst *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
 
-static void clear_shared (gpointer data) {
+static void
+clear_shared (gpointer data)
+{
   Shared *self = data;
 
   wz_engine_free (self->analyst.engine);
@@ -63,11 +89,21 @@ static void clear_shared (gpointer data) {
   g_mutex_clear (&self->busy);
 }
 
-void wz_analyst_unref (WzAnalyst *self) { g_atomic_rc_box_release_full (self, clear_shared); }
+void
+wz_analyst_unref (WzAnalyst *self)
+{
+  g_atomic_rc_box_release_full (self, clear_shared);
+}
 
-static void raise_stop (GCancellable *cancellable, gpointer analyst) { atomic_store (&((WzAnalyst *) analyst)->stop, TRUE); }
+static void
+raise_stop (GCancellable *cancellable, gpointer analyst)
+{
+  atomic_store (&((WzAnalyst *) analyst)->stop, TRUE);
+}
 
-static void run_errand (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable) {
+static void
+run_errand (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
   g_autofree Errand *errand = g_object_steal_data (G_OBJECT (task), "wz-errand");
   g_autoptr (WzAnalyst) self = errand->analyst;
   GMutex *busy = &((Shared *) self)->busy;
@@ -75,35 +111,56 @@ static void run_errand (GTask *task, gpointer source, gpointer task_data, GCance
 
   g_mutex_lock (busy);
   atomic_store (&self->stop, FALSE);
-  if (cancellable != NULL) handler = g_cancellable_connect (cancellable, G_CALLBACK (raise_stop), self, NULL);
-  if (!atomic_load (&self->stop)) errand->work (self, task_data);
+  if (cancellable != NULL)
+    handler = g_cancellable_connect (cancellable, G_CALLBACK (raise_stop), self, NULL);
+  if (!atomic_load (&self->stop))
+    errand->work (self, task_data);
   g_cancellable_disconnect (cancellable, handler);
   g_mutex_unlock (busy);
   g_task_return_boolean (task, TRUE);
 }
 
-void wz_analyst_run (WzAnalyst *self, GTask *task, WzAnalystWork work) {
+void
+wz_analyst_run (WzAnalyst *self, GTask *task, WzAnalystWork work)
+{
   const Errand errand = { wz_analyst_ref (self), work };
 
   g_object_set_data (G_OBJECT (task), "wz-errand", g_memdup2 (&errand, sizeof errand));
   g_task_run_in_thread (task, run_errand);
 }
 
-static WzEffort part_of (WzEffort effort, double share) {
-  return (WzEffort){ effort.time_ms == WZ_NO_TIME_LIMIT ? WZ_NO_TIME_LIMIT : (gint64) ceil ((double) effort.time_ms * share), (guint64) ceil ((double) effort.nodes * share) };
+static WzEffort
+part_of (WzEffort effort, double share)
+{
+  return (WzEffort){ effort.time_ms == WZ_NO_TIME_LIMIT
+                         ? WZ_NO_TIME_LIMIT
+                         : (gint64) ceil ((double) effort.time_ms * share),
+                     (guint64) ceil ((double) effort.nodes * share) };
 }
 
-WzSolveLimits wz_analyst_limits (WzAnalyst *self, WzEffort effort, double share) {
+WzSolveLimits
+wz_analyst_limits (WzAnalyst *self, WzEffort effort, double share)
+{
   const WzEffort part = part_of (effort, share);
   WzSolveLimits limits = wz_solve_limits (part.time_ms);
 
   limits.max_nodes = part.nodes;
-  if (part.nodes > 0) limits.polish_nodes = MIN (limits.polish_nodes, part.nodes);
+  if (part.nodes > 0)
+    limits.polish_nodes = MIN (limits.polish_nodes, part.nodes);
   limits.stop = &self->stop;
   return limits;
 }
 
-void wz_analyst_search (WzAnalyst *self, const WzPosition *position, WzEffort effort, double share, int n_lines, const WzPoint *moves, int n_moves, WzSearchResult *result) {
+void
+wz_analyst_search (WzAnalyst *self,
+                   const WzPosition *position,
+                   WzEffort effort,
+                   double share,
+                   int n_lines,
+                   const WzPoint *moves,
+                   int n_moves,
+                   WzSearchResult *result)
+{
   const WzEffort part = part_of (effort, share);
   WzSearchRequest request;
 
@@ -117,52 +174,79 @@ void wz_analyst_search (WzAnalyst *self, const WzPosition *position, WzEffort ef
   wz_engine_search (self->engine, &request, result);
 }
 
-void wz_analyst_confirm (WzAnalyst *self, const WzPosition *position, WzEffort effort, double share, WzOutlook *outlook) {
+void
+wz_analyst_confirm (WzAnalyst *self,
+                    const WzPosition *position,
+                    WzEffort effort,
+                    double share,
+                    WzOutlook *outlook)
+{
   const WzSolveLimits limits = wz_analyst_limits (self, effort, share);
   const WzPoint move = wz_outlook_move (outlook);
   const WzPosition after = wz_position_after (position, move);
   WzProof proof;
 
-  if (outlook->chance >= LOOKS_WON && wz_solver_check_move (self->solver, position, move, &limits, &proof)) *outlook = wz_outlook_from_proof (&proof, TRUE);
-  else if (outlook->chance <= LOOKS_LOST && wz_solver_find_win (self->solver, &after, &limits, &proof)) {
-    *outlook = (WzOutlook){ 0, proof.plies + 1, proof.means, proof.n_line + 1, { move } };
-    memcpy (outlook->line + 1, proof.line, proof.n_line * sizeof (WzPoint));
-  }
+  if (outlook->chance >= LOOKS_WON &&
+      wz_solver_check_move (self->solver, position, move, &limits, &proof))
+    *outlook = wz_outlook_from_proof (&proof, TRUE);
+  else if (outlook->chance <= LOOKS_LOST &&
+           wz_solver_find_win (self->solver, &after, &limits, &proof))
+    {
+      *outlook = (WzOutlook){ 0, proof.plies + 1, proof.means, proof.n_line + 1, { move } };
+      memcpy (outlook->line + 1, proof.line, proof.n_line * sizeof (WzPoint));
+    }
 }
 
 /* With a time limit the engine answers a lone move at once, unless it is asked about that move. */
-static WzOutlook estimate (WzAnalyst *self, const WzPosition *position, WzEffort effort) {
+static WzOutlook
+estimate (WzAnalyst *self, const WzPosition *position, WzEffort effort)
+{
   WzSearchResult result;
   WzPoint blocks[2 * WZ_MAX_SIZE];
   WzFigure four;
-  const gboolean forced = wz_figure_find_four (position, wz_stone_other (position->to_move), &four) != WZ_NO_POINT;
+  const gboolean forced =
+      wz_figure_find_four (position, wz_stone_other (position->to_move), &four) != WZ_NO_POINT;
 
-  wz_analyst_search (self, position, effort, 0.6, 1, blocks, forced ? wz_figure_list_blocks (position, blocks) : 0, &result);
+  wz_analyst_search (self, position, effort, 0.6, 1, blocks,
+                     forced ? wz_figure_list_blocks (position, blocks) : 0, &result);
   return wz_outlook_from_search (&result.lines[0]);
 }
 
-WzOutlook wz_analyst_assess (WzAnalyst *self, const WzPosition *position, WzEffort effort) {
+WzOutlook
+wz_analyst_assess (WzAnalyst *self, const WzPosition *position, WzEffort effort)
+{
   const WzSolveLimits limits = wz_analyst_limits (self, effort, 0.25);
   WzOutlook outlook;
   WzProof proof;
 
   if (wz_position_is_over (position))
-    return (WzOutlook){ .chance = position->outcome.result == WZ_RESULT_DRAW ? 0.5 : position->outcome.result == (WzResult) position->to_move };
-  if (wz_solver_find_win (self->solver, position, &limits, &proof)) return wz_outlook_from_proof (&proof, TRUE);
+    return (WzOutlook){ .chance = position->outcome.result == WZ_RESULT_DRAW
+                                      ? 0.5
+                                      : position->outcome.result == (WzResult) position->to_move };
+  if (wz_solver_find_win (self->solver, position, &limits, &proof))
+    return wz_outlook_from_proof (&proof, TRUE);
   outlook = estimate (self, position, effort);
-  if (outlook.chance >= LOOKS_WON) wz_analyst_confirm (self, position, effort, 0.25, &outlook);
-  else if (outlook.chance <= LOOKS_LOST && wz_solver_prove_loss (self->solver, position, &limits, &proof)) return wz_outlook_from_proof (&proof, FALSE);
+  if (outlook.chance >= LOOKS_WON)
+    wz_analyst_confirm (self, position, effort, 0.25, &outlook);
+  else if (outlook.chance <= LOOKS_LOST &&
+           wz_solver_prove_loss (self->solver, position, &limits, &proof))
+    return wz_outlook_from_proof (&proof, FALSE);
   return outlook;
 }
 
-void wz_position_reopen (WzPosition *position) {
+void
+wz_position_reopen (WzPosition *position)
+{
   const WzEnd end = position->outcome.end;
   const gboolean five = end == WZ_END_FIVE && position->verdict == WZ_LINE_WINS;
 
-  if (!five && end != WZ_END_FORBIDDEN && !wz_board_is_full (&position->board)) position->outcome = (WzOutcome){ WZ_RESULT_NONE, WZ_END_UNKNOWN };
+  if (!five && end != WZ_END_FORBIDDEN && !wz_board_is_full (&position->board))
+    position->outcome = (WzOutcome){ WZ_RESULT_NONE, WZ_END_UNKNOWN };
 }
 
-WzPosition wz_position_after (const WzPosition *position, WzPoint point) {
+WzPosition
+wz_position_after (const WzPosition *position, WzPoint point)
+{
   WzPosition after = *position;
 
   wz_position_replay (&after, after.to_move, point);

@@ -6,13 +6,15 @@
 #define WZ_MAX_FIGURE (WZ_N_DIRECTIONS * WZ_MAX_SIZE)
 
 /* Stones that belong together; those of one line are in its order. */
-typedef struct {
+typedef struct
+{
   int n_stones;
   WzPoint stones[WZ_MAX_FIGURE];
 } WzFigure;
 
 /* The most that a move makes, in rising order. */
-typedef enum {
+typedef enum
+{
   WZ_MADE_NOTHING,
   WZ_MADE_THREE,
   WZ_MADE_DOUBLE_THREE,

@@ -6,7 +6,8 @@
 
 #define WZ_MAX_REASONS 5
 
-typedef enum {
+typedef enum
+{
   WZ_VERDICT_BEST,
   WZ_VERDICT_GOOD,
   WZ_VERDICT_FORCED,
@@ -17,7 +18,11 @@ typedef enum {
   WZ_N_VERDICTS,
 } WzVerdict;
 
-static inline gboolean wz_verdict_is_error (WzVerdict verdict) { return verdict >= WZ_VERDICT_INACCURACY; }
+static inline gboolean
+wz_verdict_is_error (WzVerdict verdict)
+{
+  return verdict >= WZ_VERDICT_INACCURACY;
+}
 
 /* "best", "missed-win" and so on; never translated. */
 const char *wz_verdict_id (WzVerdict verdict);
@@ -26,7 +31,8 @@ const char *wz_verdict_label (WzVerdict verdict);
 /* "?!", "??" and so on; empty for a move that is no error. */
 const char *wz_verdict_sign (WzVerdict verdict);
 
-typedef struct {
+typedef struct
+{
   WzVerdict verdict;
   WzOutlook best; /* the best move that was found instead, or this one */
   double chance;  /* of the side that moved, after the move */
@@ -36,4 +42,10 @@ typedef struct {
 } WzJudgement;
 
 /* @before and @after are the assessments of @position and of the one after @move. Blocks. */
-void wz_judge (WzAnalyst *analyst, const WzPosition *position, WzPoint move, const WzOutlook *before, const WzOutlook *after, WzEffort effort, WzJudgement *judgement);
+void wz_judge (WzAnalyst *analyst,
+               const WzPosition *position,
+               WzPoint move,
+               const WzOutlook *before,
+               const WzOutlook *after,
+               WzEffort effort,
+               WzJudgement *judgement);

@@ -81,10 +81,18 @@ wz_reason_id (WzReasonKind kind)
   static const char *const ids[] = { "makes",       "foul",         "blocks-four",  "blocks-three",
                                      "leaves-four", "leaves-three", "missed-win",   "quicker-win",
                                      "has-win",     "keeps-win",    "already-lost", "cannot-block",
-                                     "defence",     "escapes",      "estimate",     "opening" };
+                                     "defence",     "escapes",      "unproved",     "estimate",
+                                     "opening" };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (ids) == WZ_REASON_OPENING + 1);
   return ids[kind];
+}
+
+char *
+wz_sentences_join (const char *first, const char *second)
+{
+  /* Translators: two sentences, each with its own full stop */
+  return g_strdup_printf (C_("two sentences", "%s %s"), first, second);
 }
 
 char *
@@ -177,6 +185,10 @@ figure_text (const WzReason *self)
     return g_strdup_printf (_("The four %s had to be blocked."), span);
   if (self->kind == WZ_REASON_BLOCKS_THREE)
     return g_strdup_printf (_("This blocks the open three %s."), span);
+  if (self->n_answers == 0)
+    return g_strdup_printf (self->kind == WZ_REASON_LEAVES_FOUR
+                            ? _("This leaves the four %s unanswered.")
+                            : _("This leaves the open three %s unanswered."), span);
   if (self->kind == WZ_REASON_LEAVES_FOUR)
     return g_strdup_printf (_("This leaves the four %s unanswered; %s blocks it."), span, answers);
   if (self->holds)
@@ -260,6 +272,9 @@ wz_reason_to_text (const WzReason *self, WzStone reader)
     case WZ_REASON_ESCAPES:
       return g_strdup_printf (_("%s answers at %s, and then no forced win can be found."), side,
                                  point);
+    case WZ_REASON_UNPROVED:
+      return g_strdup (
+          _("This is strong, but it could not be proved to win. There is a surer way."));
     case WZ_REASON_ESTIMATE:
       return g_strdup_printf (_("The engine prefers %s. It estimates that the chances of %s fall from %d%% to %d%%."),
           point, side, wz_chance_percent (self->chances[0]), wz_chance_percent (self->chances[1]));

@@ -7,12 +7,13 @@
 
 #define WZ_MAX_ANSWERS 3
 
-typedef enum {
-  WZ_REASON_MAKES,        /* side makes @made, the figure */
-  WZ_REASON_FOUL,         /* the move on @point is forbidden, by the figure */
-  WZ_REASON_BLOCKS_FOUR,  /* the move blocks the figure */
+typedef enum
+{
+  WZ_REASON_MAKES,       /* side makes @made, the figure */
+  WZ_REASON_FOUL,        /* the move on @point is forbidden, by the figure */
+  WZ_REASON_BLOCKS_FOUR, /* the move blocks the figure */
   WZ_REASON_BLOCKS_THREE,
-  WZ_REASON_LEAVES_FOUR,  /* the move ignores the figure, which the answers deal with */
+  WZ_REASON_LEAVES_FOUR, /* the move ignores the figure, which the answers deal with */
   WZ_REASON_LEAVES_THREE,
   WZ_REASON_MISSED_WIN,   /* side had the line */
   WZ_REASON_QUICKER_WIN,  /* side still wins, but the line was shorter */
@@ -22,11 +23,13 @@ typedef enum {
   WZ_REASON_CANNOT_BLOCK, /* after the line, the figure forbids Black @point */
   WZ_REASON_DEFENCE,      /* the answers were the way to defend */
   WZ_REASON_ESCAPES,      /* after side's reply on @point, no win was found */
+  WZ_REASON_UNPROVED,     /* neither a win nor a way out was found */
   WZ_REASON_ESTIMATE,     /* the engine prefers the line, and side's chances changed */
   WZ_REASON_OPENING,      /* the stone was placed under an opening rule */
 } WzReasonKind;
 
-typedef struct {
+typedef struct
+{
   WzReasonKind kind;
   WzStone side;
   gboolean before; /* it is about the position before the move, not the one after it */
@@ -52,19 +55,24 @@ typedef struct {
 WzReason wz_reason_for_win (WzReasonKind kind, WzStone winner, const WzProof *proof);
 
 /* Plays @line from @position, and tells whether it comes to a four whose block is forbidden. */
-gboolean wz_reason_for_trap (const WzPosition *position, const WzPoint *line, int n_line, WzReason *reason);
+gboolean
+wz_reason_for_trap (const WzPosition *position, const WzPoint *line, int n_line, WzReason *reason);
 
 /* Whether the side to move may not play on the free @point. */
 gboolean wz_reason_for_foul (const WzPosition *position, WzPoint point, WzReason *reason);
 
 /* Whether the move on the free @point makes at least @least. */
-gboolean wz_reason_for_made (const WzPosition *position, WzPoint point, WzMade least, WzReason *reason);
+gboolean
+wz_reason_for_made (const WzPosition *position, WzPoint point, WzMade least, WzReason *reason);
 
 /* A translated sentence. It may call the side @reader, unless that is WZ_EMPTY, "you". */
 char *wz_reason_to_text (const WzReason *self, WzStone reader);
 
 /* "leaves-three" and so on; never translated. */
 const char *wz_reason_id (WzReasonKind kind);
+
+/* Two whole sentences, one after the other. */
+char *wz_sentences_join (const char *first, const char *second);
 
 /* "h8 i9 j10" */
 char *wz_line_to_text (const WzPoint *line, int n_line);

@@ -1,4 +1,5 @@
 /* Writes a review into its record. */
+#include "study/wz-branch.h"
 #include "study/wz-review.h"
 
 #include <glib/gi18n.h>
@@ -6,67 +7,71 @@
 /* The part of a node's comment that a review wrote. */
 #define PROPERTY_REVIEW "WZR"
 
-/* Further on, a line that is only estimated means little. */
-#define ESTIMATED_PLIES 6
-
-static char *describe (const WzJudgement *judgement, gboolean lost_the_game) {
+static char *
+describe (const WzJudgement *judgement, gboolean lost_the_game)
+{
   GString *text = g_string_new (wz_verdict_label (judgement->verdict));
 
-  if (lost_the_game) g_string_append_printf (text, "\n%s", _("This move lost the game."));
-  for (int i = 0; i < judgement->n_reasons; i++) {
-    g_autofree char *sentence = wz_reason_to_text (&judgement->reasons[i], WZ_EMPTY);
+  if (lost_the_game)
+    g_string_append_printf (text, "\n%s", _("This move lost the game."));
+  for (int i = 0; i < judgement->n_reasons; i++)
+    {
+      g_autofree char *sentence = wz_reason_to_text (&judgement->reasons[i], WZ_EMPTY);
 
-    g_string_append_printf (text, "\n%s", sentence);
-  }
+      g_string_append_printf (text, "\n%s", sentence);
+    }
   return g_string_free (text, FALSE);
 }
 
-static void set_if_changed (WzGame *game, WzNode node, const char *id, const char *value) {
-  if (g_strcmp0 (wz_record_get (wz_game_get_record (game), node, id), value) != 0) wz_game_set_value (game, node, id, value);
+static void
+set_if_changed (WzGame *game, WzNode node, const char *id, const char *value)
+{
+  if (g_strcmp0 (wz_record_get (wz_game_get_record (game), node, id), value) != 0)
+    wz_game_set_value (game, node, id, value);
 }
 
 /* @words may be NULL. */
-static void replace_words (WzGame *game, WzNode node, const char *words) {
+static void
+replace_words (WzGame *game, WzNode node, const char *words)
+{
   const WzRecord *record = wz_game_get_record (game);
   const char *old_words = wz_record_get (record, node, PROPERTY_REVIEW);
   g_autoptr (GString) comment = g_string_new (wz_record_get (record, node, "C"));
 
-  if (words == NULL && old_words == NULL) return;
-  if (old_words != NULL && *old_words != '\0') g_string_replace (comment, old_words, "", 1);
+  if (words == NULL && old_words == NULL)
+    return;
+  if (old_words != NULL && *old_words != '\0')
+    g_string_replace (comment, old_words, "", 1);
   g_string_truncate (comment, strlen (g_strchomp (comment->str)));
-  if (words != NULL) g_string_append_printf (comment, comment->len > 0 ? "\n\n%s" : "%s", words);
+  if (words != NULL)
+    g_string_append_printf (comment, comment->len > 0 ? "\n\n%s" : "%s", words);
   set_if_changed (game, node, "C", comment->len > 0 ? comment->str : NULL);
   set_if_changed (game, node, PROPERTY_REVIEW, words);
 }
 
-static void add_better_line (WzGame *game, const WzReviewedMove *move) {
-  const WzOutlook *best = &move->judgement.best;
-  const int length = best->plies > 0 ? best->n_line : MIN (best->n_line, ESTIMATED_PLIES);
-  WzStone stone = move->position.to_move;
-  WzNode node = move->parent;
-
-  for (int i = 0; i < length && wz_outlook_move (best) != move->point; i++, stone = wz_stone_other (stone)) {
-    const WzNode known = wz_record_find_child (wz_game_get_record (game), node, stone, best->line[i]);
-
-    node = known != WZ_NO_NODE ? known : wz_game_add_node (game, node, stone, best->line[i]);
-  }
-}
-
-void wz_review_save (WzReview *self, WzGame *game) {
+void
+wz_review_save (WzReview *self, WzGame *game)
+{
   const int losing = wz_review_get_losing_move (self);
 
   g_return_if_fail (wz_review_fits (self, wz_game_get_record (game)));
   wz_game_begin_edit (game);
-  for (int i = 0; i < wz_review_get_n_moves (self); i++) {
-    const WzReviewedMove *move = wz_review_get_move (self, i);
-    g_autofree char *words = NULL;
+  for (int i = 0; i < wz_review_get_n_moves (self); i++)
+    {
+      const WzReviewedMove *move = wz_review_get_move (self, i);
+      const WzOutlook *best = &move->judgement.best;
+      g_autofree char *words = NULL;
 
-    if (!move->judged) continue;
-    if (wz_verdict_is_error (move->judgement.verdict)) {
-      words = describe (&move->judgement, i == losing);
-      add_better_line (game, move);
+      if (!move->judged)
+        continue;
+      if (wz_verdict_is_error (move->judgement.verdict))
+        {
+          words = describe (&move->judgement, i == losing);
+          if (wz_outlook_move (best) != move->point)
+            wz_branch_add (game, move->parent, move->position.to_move, best->line,
+                           wz_outlook_length (best));
+        }
+      replace_words (game, move->node, words);
     }
-    replace_words (game, move->node, words);
-  }
   wz_game_end_edit (game);
 }

@@ -9,7 +9,8 @@
 #define WZ_REVIEW_DEFAULT_TIME_MS 200
 #define WZ_NO_INDEX (-1)
 
-typedef struct {
+typedef struct
+{
   WzNode node;
   WzNode parent;
   WzPoint point;
@@ -18,6 +19,19 @@ typedef struct {
   WzJudgement judgement;
 } WzReviewedMove;
 
+static inline gboolean
+wz_reviewed_move_is_error (const WzReviewedMove *self)
+{
+  return self->judged && wz_verdict_is_error (self->judgement.verdict);
+}
+
+/* The chances of @side after the move. */
+static inline double
+wz_reviewed_move_chance (const WzReviewedMove *self, WzStone side)
+{
+  return self->position.to_move == side ? self->judgement.chance : 1 - self->judgement.chance;
+}
+
 #define WZ_TYPE_REVIEW (wz_review_get_type ())
 G_DECLARE_FINAL_TYPE (WzReview, wz_review, WZ, REVIEW, GObject)
 
@@ -25,7 +39,8 @@ G_DECLARE_FINAL_TYPE (WzReview, wz_review, WZ, REVIEW, GObject)
 WzReview *wz_review_new (const WzRecord *record, WzNode last, WzEffort effort);
 
 /* Starts or resumes the work in the caller's thread-default main context; 0 threads picks a number
- * that suits the machine. Stopping keeps what has been found. A running review keeps itself alive. */
+ * that suits the machine. Stopping keeps what has been found. A running review keeps itself alive.
+ */
 void wz_review_start (WzReview *self, int n_threads);
 void wz_review_stop (WzReview *self);
 gboolean wz_review_is_running (WzReview *self);
@@ -37,6 +52,10 @@ const WzReviewedMove *wz_review_get_move (WzReview *self, int index);
 /* The index of the move at @node, or WZ_NO_INDEX. */
 int wz_review_find_node (WzReview *self, WzNode node);
 
+/* The next error by @side, or with WZ_EMPTY by either, in @direction (1 or -1) from @index, which
+ * may be WZ_NO_INDEX for the start. WZ_NO_INDEX if there is none. */
+int wz_review_find_error (WzReview *self, int index, int direction, WzStone side);
+
 /* The move that lost the game; WZ_NO_INDEX until all are judged, and if there is none. */
 int wz_review_get_losing_move (WzReview *self);
 
@@ -44,7 +63,12 @@ int wz_review_get_losing_move (WzReview *self);
 gboolean wz_review_fits (WzReview *self, const WzRecord *record);
 
 /* Judges the legal @point in place of the judged move @index. Free the result with g_free(). */
-void wz_review_try_async (WzReview *self, int index, WzPoint point, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+void wz_review_try_async (WzReview *self,
+                          int index,
+                          WzPoint point,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data);
 WzJudgement *wz_review_try_finish (WzReview *self, GAsyncResult *result, GError **error);
 
 /* Writes each error into @game, which must fit, as a comment and a branch with the better line:

@@ -90,20 +90,29 @@ search_for (WzSolver *self, WzGoal goal, guint64 nodes)
 
 /* @goal's means become those of the proof. Quiet moves multiply the choices, and can hide a win
  * that needs none, so the simpler means come back for a growing share. */
-static WzNumbers prove (WzSolver *self, WzGoal *goal, guint64 nodes) {
+static WzNumbers
+prove (WzSolver *self, WzGoal *goal, guint64 nodes)
+{
   const guint64 end = self->nodes + MIN (nodes, nodes_left (self));
   guint64 shares[] = { MIN (FOURS_NODES, nodes / 4), MIN (THREES_NODES, nodes / 4), ANY_NODES };
   const WzMeans most = goal->means;
 
   for (;;)
-    for (goal->means = WZ_MEANS_FOURS;; goal->means++) {
-      const guint64 left = end - MIN (end, self->nodes);
-      const WzNumbers numbers = search_for (self, *goal, goal->means == most && most != WZ_MEANS_ANY ? left : MIN (shares[goal->means], left));
+    for (goal->means = WZ_MEANS_FOURS;; goal->means++)
+      {
+        const guint64 left = end - MIN (end, self->nodes);
+        const WzNumbers numbers = search_for (
+            self, *goal,
+            goal->means == most && most != WZ_MEANS_ANY ? left : MIN (shares[goal->means], left));
 
-      shares[goal->means] *= ROUND_GROWTH;
-      if (numbers.prove == 0 || (goal->means == most && (numbers.refute == 0 || self->nodes >= end || self->interrupted))) return numbers;
-      if (goal->means == most) break;
-    }
+        shares[goal->means] *= ROUND_GROWTH;
+        if (numbers.prove == 0 ||
+            (goal->means == most &&
+             (numbers.refute == 0 || self->nodes >= end || self->interrupted)))
+          return numbers;
+        if (goal->means == most)
+          break;
+      }
 }
 
 /* The first proof found often wanders. Short wins are the cheapest to look for, so this works up

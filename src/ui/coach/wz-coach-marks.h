@@ -1,0 +1,30 @@
+/* How lines, reasons and chances look, wherever the coach shows them. */
+#pragma once
+
+#include "render/wz-scene.h"
+#include "study/wz-reason.h"
+
+#include <gtk/gtk.h>
+
+/* Shows @position in place of the game's, without the marks that were meant for that. */
+void wz_scene_replace (WzScene *scene, const WzPosition *position);
+
+/* Ghost stones from the scene's side to move on, numbered from @first_number. */
+void wz_scene_add_line (WzScene *scene, const WzPoint *line, int n_line, int first_number);
+
+void wz_scene_add_figure (WzScene *scene, const WzFigure *figure);
+
+/* Lights the stones and points that @reason names; with @whole, it shows its line too. */
+void wz_scene_add_reason (WzScene *scene, const WzReason *reason, gboolean whole);
+
+/* "Black 62% · White 38%, estimated", or who is proved to win. */
+char *wz_describe_balance (double for_black, gboolean proved);
+
+/* A page of the side panel: returns it, and in @content the box that scrolls inside it. */
+GtkWidget *wz_coach_page_new (GtkBox **content);
+
+/* Appends @child and returns it. */
+GtkWidget *wz_box_add (gpointer box, GtkWidget *child);
+
+/* Sets the text of a label, which is hidden while that is NULL. */
+void wz_label_show (GtkWidget *label, const char *text);

@@ -1,0 +1,265 @@
+#include "ui/coach/wz-review-graph.h"
+
+#include "ui/coach/wz-coach-marks.h"
+#include "ui/coach/wz-verdict-card.h"
+
+#include <glib/gi18n.h>
+
+#define HEIGHT 84
+
+/* Leaves room for the marks at the edges. */
+#define INSET 6.0
+
+/* A click this many pixels from an error means that error. */
+#define SNAP 4.0
+
+struct _WzReviewGraph
+{
+  GtkDrawingArea parent_instance;
+
+  WzReview *review;
+  int current;
+};
+
+G_DEFINE_FINAL_TYPE (WzReviewGraph, wz_review_graph, GTK_TYPE_DRAWING_AREA)
+
+static guint chosen_signal;
+
+static int
+count (WzReviewGraph *self)
+{
+  return self->review != NULL ? wz_review_get_n_moves (self->review) : 0;
+}
+
+static double
+spacing (WzReviewGraph *self)
+{
+  return (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * INSET) / MAX (count (self) - 1, 1);
+}
+
+static double
+x_of (WzReviewGraph *self, int index)
+{
+  return INSET + index * spacing (self);
+}
+
+static double
+y_of (WzReviewGraph *self, int index)
+{
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  return INSET +
+         (height - 2 * INSET) *
+             (1 - wz_reviewed_move_chance (wz_review_get_move (self->review, index), WZ_BLACK));
+}
+
+/* Black's share is dark and lies below the curve; what is not yet judged stays grey. */
+static void
+draw_areas (WzReviewGraph *self, cairo_t *cr, int width, int height)
+{
+  int n = 0;
+  double end;
+
+  while (n < count (self) && wz_review_get_move (self->review, n)->judged)
+    n++;
+  cairo_set_source_rgb (cr, 0.6, 0.6, 0.6);
+  cairo_paint (cr);
+  if (n == 0)
+    return;
+  end = n == count (self) ? width : x_of (self, n - 1);
+  cairo_set_source_rgb (cr, 0.96, 0.96, 0.96);
+  cairo_rectangle (cr, 0, 0, end, height);
+  cairo_fill (cr);
+  cairo_move_to (cr, 0, height);
+  cairo_line_to (cr, 0, y_of (self, 0));
+  for (int i = 0; i < n; i++)
+    cairo_line_to (cr, x_of (self, i), y_of (self, i));
+  cairo_line_to (cr, end, y_of (self, n - 1));
+  cairo_line_to (cr, end, height);
+  cairo_set_source_rgb (cr, 0.13, 0.13, 0.13);
+  cairo_fill (cr);
+}
+
+/* The graver the error, the larger its mark; the gravest are triangles. */
+static void
+draw_error (cairo_t *cr, double x, double y, WzVerdict verdict)
+{
+  cairo_new_path (cr);
+  if (verdict >= WZ_VERDICT_BLUNDER)
+    {
+      cairo_move_to (cr, x, y - INSET);
+      cairo_line_to (cr, x + INSET, y + INSET - 1);
+      cairo_line_to (cr, x - INSET, y + INSET - 1);
+      cairo_close_path (cr);
+      cairo_set_source_rgb (cr, 0.97, 0.89, 0.36);
+    }
+  else
+    {
+      cairo_arc (cr, x, y, verdict == WZ_VERDICT_MISTAKE ? 4 : 2.5, 0, 2 * G_PI);
+      cairo_set_source_rgb (cr, 1, 0.64, 0.28);
+    }
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_stroke (cr);
+}
+
+static gboolean
+is_error (WzReviewGraph *self, int index)
+{
+  return wz_reviewed_move_is_error (wz_review_get_move (self->review, index));
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WzReviewGraph *self = WZ_REVIEW_GRAPH (area);
+
+  draw_areas (self, cr, width, height);
+  cairo_set_line_width (cr, 1);
+  cairo_set_source_rgb (cr, 0.55, 0.55, 0.55);
+  cairo_rectangle (cr, 0.5, 0.5, width - 1, height - 1);
+  cairo_move_to (cr, 0, floor (height / 2.0) + 0.5);
+  cairo_rel_line_to (cr, width, 0);
+  cairo_stroke (cr);
+  if (self->current != WZ_NO_INDEX)
+    {
+      cairo_set_source_rgb (cr, 0.21, 0.52, 0.89);
+      cairo_rectangle (cr, round (x_of (self, self->current)) - 1, 0, 2, height);
+      cairo_fill (cr);
+    }
+  for (int i = 0; i < count (self); i++)
+    if (is_error (self, i))
+      draw_error (cr, x_of (self, i), y_of (self, i),
+                  wz_review_get_move (self->review, i)->judgement.verdict);
+}
+
+static int
+index_at (WzReviewGraph *self, double x, double snap)
+{
+  const int nearest = (int) lround ((x - INSET) / spacing (self));
+  int found = CLAMP (nearest, 0, count (self) - 1);
+
+  for (int i = 0; i < count (self); i++)
+    if (is_error (self, i) && fabs (x_of (self, i) - x) < snap)
+      {
+        snap = fabs (x_of (self, i) - x);
+        found = i;
+      }
+  return found;
+}
+
+static void
+choose (WzReviewGraph *self, int index)
+{
+  if (index >= 0 && index < count (self))
+    g_signal_emit (self, chosen_signal, 0, index);
+}
+
+static void
+on_drag_begin (WzReviewGraph *self, double x)
+{
+  choose (self, index_at (self, x, SNAP));
+}
+
+static void
+on_drag_update (WzReviewGraph *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x;
+
+  if (fabs (dx) > SNAP && gtk_gesture_drag_get_start_point (drag, &x, NULL))
+    choose (self, index_at (self, x + dx, 0));
+}
+
+static gboolean
+on_key (WzReviewGraph *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right)
+    return GDK_EVENT_PROPAGATE;
+  choose (self, self->current + (keyval == GDK_KEY_Left ? -1 : 1));
+  return GDK_EVENT_STOP;
+}
+
+static char *
+describe (WzReviewGraph *self, int index)
+{
+  const WzReviewedMove *move = wz_review_get_move (self->review, index);
+  g_autofree char *title = wz_verdict_title (move);
+  g_autofree char *balance =
+      move->judged
+          ? wz_describe_balance (wz_reviewed_move_chance (move, WZ_BLACK), move->judgement.proved)
+          : NULL;
+
+  return g_strjoin ("\n", title, balance, NULL);
+}
+
+static gboolean
+wz_review_graph_query_tooltip (GtkWidget *widget,
+                               int x,
+                               int y,
+                               gboolean keyboard,
+                               GtkTooltip *tooltip)
+{
+  WzReviewGraph *self = WZ_REVIEW_GRAPH (widget);
+  g_autofree char *text =
+      count (self) > 0 && !keyboard ? describe (self, index_at (self, x, SNAP)) : NULL;
+
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
+}
+
+void
+wz_review_graph_show (WzReviewGraph *self, WzReview *review, int current)
+{
+  g_autofree char *text = NULL;
+
+  g_set_object (&self->review, review);
+  self->current = current;
+  text = current != WZ_NO_INDEX ? describe (self, current) : g_strdup ("");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) count (self),
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, current + 1.0,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+wz_review_graph_dispose (GObject *object)
+{
+  g_clear_object (&WZ_REVIEW_GRAPH (object)->review);
+  G_OBJECT_CLASS (wz_review_graph_parent_class)->dispose (object);
+}
+
+static void
+wz_review_graph_class_init (WzReviewGraphClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = wz_review_graph_dispose;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = wz_review_graph_query_tooltip;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_SLIDER);
+  chosen_signal = g_signal_new ("chosen", WZ_TYPE_REVIEW_GRAPH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+wz_review_graph_init (WzReviewGraph *self)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->current = WZ_NO_INDEX;
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "graph");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Graph of winning chances"), -1);
+}
+
+WzReviewGraph *
+wz_review_graph_new (void)
+{
+  return g_object_new (WZ_TYPE_REVIEW_GRAPH, "content-height", HEIGHT, "focusable", TRUE,
+                       "has-tooltip", TRUE, NULL);
+}

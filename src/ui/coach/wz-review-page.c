@@ -1,0 +1,477 @@
+#include "ui/coach/wz-review-page.h"
+
+#include "study/wz-progress.h"
+#include "ui/coach/wz-coach-marks.h"
+#include "ui/coach/wz-retry.h"
+#include "ui/coach/wz-review-graph.h"
+#include "ui/coach/wz-rows.h"
+#include "ui/wz-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define WZ_TYPE_REVIEW_PAGE (wz_review_page_get_type ())
+G_DECLARE_FINAL_TYPE (WzReviewPage, wz_review_page, WZ, REVIEW_PAGE, GObject)
+
+struct _WzReviewPage
+{
+  GObject parent_instance;
+
+  WzWindow *window;
+  WzDetour *detour;
+  WzReview *review;
+  WzNode last;          /* the end of the line under review */
+  WzNode asked_at;      /* the node shown when the review was asked for */
+  gboolean played_here; /* the game is the person's own, not just a record that they opened */
+  gboolean collected;   /* its missed wins have become puzzles */
+
+  GtkWidget *tool_button;
+  GtkWidget *page; /* made when first needed */
+  WzReviewGraph *graph;
+  GtkWidget *summary;
+  GtkWidget *stop;
+  GtkWidget *resume;
+  WzVerdictCard *card;
+  GtkWidget *try_again;
+  WzRows *errors;
+  GtkWidget *collect;
+  GtkWidget *puzzles;
+};
+
+G_DEFINE_FINAL_TYPE (WzReviewPage, wz_review_page, G_TYPE_OBJECT)
+
+static WzGame *
+get_game (WzReviewPage *self)
+{
+  return wz_window_get_game (self->window);
+}
+
+static int
+current_index (WzReviewPage *self)
+{
+  return self->review != NULL
+             ? wz_review_find_node (self->review, wz_game_get_current (get_game (self)))
+             : WZ_NO_INDEX;
+}
+
+static gboolean
+is_complete (WzReviewPage *self)
+{
+  return self->review != NULL &&
+         wz_review_get_n_judged (self->review) == wz_review_get_n_moves (self->review);
+}
+
+static void
+go_to_move (WzReviewPage *self, int index)
+{
+  if (index == WZ_NO_INDEX)
+    return;
+  wz_detour_end (self->detour);
+  wz_game_go_to (get_game (self), wz_review_get_move (self->review, index)->node);
+}
+
+/* Against the computer, only the person's own errors. Off the reviewed line, from its start. */
+static int
+find_mistake (WzReviewPage *self, int direction)
+{
+  return self->review != NULL ? wz_review_find_error (self->review, current_index (self), direction,
+                                                      wz_window_get_reader (self->window))
+                              : WZ_NO_INDEX;
+}
+
+static gboolean
+has_missed_win (WzReviewPage *self)
+{
+  const WzStone reader = wz_window_get_reader (self->window);
+
+  for (int i = WZ_NO_INDEX; (i = wz_review_find_error (self->review, i, 1, reader)) != WZ_NO_INDEX;)
+    if (wz_review_get_move (self->review, i)->judgement.verdict == WZ_VERDICT_MISSED_WIN)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+summarise (WzReviewPage *self)
+{
+  const int losing = wz_review_get_losing_move (self->review);
+  const int n_judged = wz_review_get_n_judged (self->review);
+  const int n_moves = wz_review_get_n_moves (self->review);
+  const WzReviewedMove *move =
+      losing != WZ_NO_INDEX ? wz_review_get_move (self->review, losing) : NULL;
+
+  if (wz_review_is_running (self->review))
+    return g_strdup_printf (_("Reviewing move %d of %d…"), n_judged + 1, n_moves);
+  if (!is_complete (self))
+    return g_strdup_printf (_("Stopped after %d of %d moves"), n_judged, n_moves);
+  if (move != NULL)
+    return g_strdup_printf (_("%s lost the game with move %d, %s."),
+                               wz_stone_label (move->position.to_move), move->position.n_moves + 1,
+                               wz_point_name (move->point));
+  return g_strdup (wz_review_find_error (self->review, WZ_NO_INDEX, 1, WZ_EMPTY) != WZ_NO_INDEX
+                   ? _("Every move has been judged.")
+                   : _("No errors were found."));
+}
+
+static void
+list_errors (WzReviewPage *self)
+{
+  int n = 0;
+
+  for (int i = WZ_NO_INDEX;
+       (i = wz_review_find_error (self->review, i, 1, WZ_EMPTY)) != WZ_NO_INDEX;)
+    {
+      g_autofree char *title = wz_verdict_title (wz_review_get_move (self->review, i));
+
+      wz_rows_set (self->errors, n++, title, NULL);
+    }
+  wz_rows_truncate (self->errors, n);
+}
+
+static void
+on_error_activated (WzReviewPage *self, int row)
+{
+  int index = WZ_NO_INDEX;
+
+  for (int i = 0; i <= row; i++)
+    index = wz_review_find_error (self->review, index, 1, WZ_EMPTY);
+  go_to_move (self, index);
+}
+
+static void
+update_actions (WzReviewPage *self)
+{
+  const int index = current_index (self);
+  const gboolean running = self->review != NULL && wz_review_is_running (self->review);
+  const gboolean has_moves = wz_game_get_line (get_game (self))->len > 1;
+  const gboolean at_error =
+      index != WZ_NO_INDEX && wz_reviewed_move_is_error (wz_review_get_move (self->review, index));
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "review", has_moves },
+    { "stop-review", running },
+    { "close-review", self->review != NULL },
+    { "save-review", self->review != NULL && !running },
+    { "collect-puzzles", is_complete (self) },
+    { "try-again", at_error && !wz_detour_is_active (self->detour) },
+    { "previous-mistake", find_mistake (self, -1) != WZ_NO_INDEX },
+    { "next-mistake", find_mistake (self, 1) != WZ_NO_INDEX },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    wz_window_set_action_enabled (self->window, states[i].name, states[i].enabled);
+  /* At the end of a game the bar above the board has the button. */
+  gtk_widget_set_visible (self->tool_button,
+                          has_moves && !self->played_here && self->review == NULL &&
+                              wz_window_may_help (self->window) &&
+                              !wz_position_is_over (wz_game_get_position (get_game (self))));
+}
+
+static void
+update (WzReviewPage *self)
+{
+  const int index = current_index (self);
+  g_autofree char *summary = NULL;
+
+  update_actions (self);
+  if (self->review == NULL)
+    return;
+  summary = summarise (self);
+  wz_label_show (self->summary, summary);
+  wz_review_graph_show (self->graph, self->review, index);
+  gtk_widget_set_visible (self->stop, wz_review_is_running (self->review));
+  gtk_widget_set_visible (self->resume,
+                          !wz_review_is_running (self->review) && !is_complete (self));
+  gtk_widget_set_visible (self->collect,
+                          is_complete (self) && has_missed_win (self) && !self->collected);
+  gtk_widget_set_visible (self->puzzles,
+                          is_complete (self) && has_missed_win (self) && self->collected);
+  wz_widget_set_class (
+      self->try_again, "suggested-action",
+      g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again"));
+  list_errors (self);
+  if (!wz_detour_is_active (self->detour))
+    wz_verdict_card_show (self->card,
+                          index != WZ_NO_INDEX ? wz_review_get_move (self->review, index) : NULL);
+}
+
+static void
+collect_puzzles (WzReviewPage *self)
+{
+  g_autoptr (WzProgress) progress = wz_progress_new ();
+  g_autoptr (GError) error = NULL;
+
+  wz_progress_add_missed_wins (progress, self->review, wz_window_get_reader (self->window), &error);
+  if (error != NULL)
+    wz_window_add_notice (self->window, wz_notice_new (error->message));
+  self->collected = error == NULL;
+}
+
+/* Where did I go wrong? Whoever won is shown their own first error, if they made one. */
+static int
+find_key_move (WzReviewPage *self)
+{
+  const WzStone reader = wz_window_get_reader (self->window);
+  const int losing = wz_review_get_losing_move (self->review);
+  const int first = wz_review_find_error (self->review, WZ_NO_INDEX, 1, reader);
+  const gboolean own =
+      losing != WZ_NO_INDEX &&
+      (reader == WZ_EMPTY || wz_review_get_move (self->review, losing)->position.to_move == reader);
+
+  return own || first == WZ_NO_INDEX ? losing : first;
+}
+
+static void
+on_review_changed (WzReviewPage *self)
+{
+  WzGame *game = get_game (self);
+
+  if (is_complete (self))
+    {
+      g_autofree char *summary = summarise (self);
+      const gboolean two_computers =
+          wz_window_get_reader (self->window) == WZ_EMPTY &&
+          wz_match_get_player_id (wz_window_get_match (self->window), WZ_BLACK) != NULL;
+
+      if (!two_computers && (self->played_here || wz_window_get_reader (self->window) != WZ_EMPTY))
+        collect_puzzles (self);
+      if (wz_game_get_current (game) == self->asked_at && !wz_detour_is_active (self->detour) &&
+          !wz_match_is_thinking (wz_window_get_match (self->window)))
+        go_to_move (self, find_key_move (self));
+      wz_board_view_announce (wz_window_get_board (self->window), summary);
+    }
+  update (self);
+}
+
+static void
+drop_review (WzReviewPage *self)
+{
+  if (self->review == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->review, self);
+  wz_review_stop (self->review);
+  g_clear_object (&self->review);
+}
+
+static void
+close_page (WzReviewPage *self)
+{
+  if (self->review == NULL)
+    return;
+  drop_review (self);
+  wz_detour_end (self->detour);
+  wz_review_graph_show (self->graph, NULL, WZ_NO_INDEX);
+  wz_verdict_card_show (self->card, NULL);
+  wz_window_show_page (self->window, self->page, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (wz_window_get_board (self->window)));
+  update (self);
+}
+
+static void
+on_decorate (WzReviewPage *self, WzScene *scene)
+{
+  if (self->review != NULL && !wz_detour_is_active (self->detour))
+    wz_verdict_card_decorate (self->card, scene);
+}
+
+static void
+build (WzReviewPage *self)
+{
+  GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *steps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkBox *box;
+
+  self->page = wz_coach_page_new (&box);
+  self->summary = wz_box_add (wz_box_add (box, header), wz_wrapping_label_new (NULL, "heading"));
+  self->stop = wz_box_add (header, wz_icon_button_new ("media-playback-stop-symbolic",
+                                                       _("Stop the Review"), "win.stop-review"));
+  self->resume =
+      wz_box_add (header, wz_icon_button_new ("media-playback-start-symbolic",
+                                              _("Go On with the Review"), "win.review"));
+  wz_box_add (header, wz_icon_button_new ("window-close-symbolic", _("Close the Review"),
+                                                                      "win.close-review"));
+  self->graph = WZ_REVIEW_GRAPH (wz_box_add (box, GTK_WIDGET (wz_review_graph_new ())));
+  wz_box_add (wz_box_add (box, steps),
+              wz_icon_button_new ("media-seek-backward-symbolic", _("Previous mistake"),
+                                                                     "win.previous-mistake"));
+  self->try_again = wz_box_add (steps, wz_action_button_new (_("Tr_y Again"), "win.try-again"));
+  gtk_widget_set_hexpand (self->try_again, TRUE);
+  wz_box_add (steps, wz_icon_button_new ("media-seek-forward-symbolic", _("Next mistake"),
+                                                                           "win.next-mistake"));
+  self->card = WZ_VERDICT_CARD (wz_box_add (box, GTK_WIDGET (wz_verdict_card_new (self->window))));
+  self->errors = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));
+  self->collect = wz_box_add (
+      box, wz_action_button_new (_("Keep Missed Wins as Pu_zzles"), "win.collect-puzzles"));
+  self->puzzles =
+      wz_box_add (box, wz_action_button_new (_("Practise Missed _Wins"), "win.own-puzzles"));
+  wz_box_add (box, wz_action_button_new (_("Write _into the Record"), "win.save-review"));
+  wz_window_add_page (self->window, self->page, C_("page", "Review"));
+
+  g_signal_connect_object (self->graph, "chosen", G_CALLBACK (go_to_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->errors, "activated", G_CALLBACK (on_error_activated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_board (self->window), "decorate", G_CALLBACK (on_decorate),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WzReviewPage *self = data;
+  const GArray *line = wz_game_get_line (get_game (self));
+  const WzNode last = g_array_index (line, WzNode, line->len - 1);
+  g_autoptr (WzReview) review = NULL;
+
+  if (!wz_detour_ask_leave (self->detour))
+    return;
+  if (self->review == NULL || last != self->last)
+    {
+      review = wz_review_new (wz_game_get_record (get_game (self)), last,
+                              (WzEffort){ .time_ms = WZ_REVIEW_DEFAULT_TIME_MS });
+      if (wz_review_get_n_moves (review) == 0)
+        {
+          wz_window_refuse (self->window, _("There are no moves to review."));
+          return;
+        }
+      drop_review (self);
+      self->review = g_steal_pointer (&review);
+      self->last = last;
+      self->collected = FALSE;
+      g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  if (self->page == NULL)
+    build (self);
+  self->asked_at = wz_game_get_current (get_game (self));
+  wz_detour_end (self->detour);
+  wz_review_start (self->review, 0);
+  wz_window_show_page (self->window, self->page, TRUE);
+  update (self);
+}
+
+static void
+on_stop (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  wz_review_stop (WZ_REVIEW_PAGE (self)->review);
+}
+
+static void
+on_close (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  close_page (self);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WzReviewPage *self = data;
+
+  wz_review_save (self->review, get_game (self));
+  wz_window_say (self->window, _("The review is now in the record, as comments and branches"));
+}
+
+static void
+on_collect (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  collect_puzzles (self);
+  update (self);
+}
+
+static void
+on_try_again (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WzReviewPage *self = data;
+
+  wz_window_show_page (self->window, self->page, TRUE);
+  wz_retry_begin (self->window, self->detour, self->card, self->review, current_index (self));
+}
+
+static void
+on_previous (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  go_to_move (self, find_mistake (self, -1));
+}
+
+static void
+on_next (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  go_to_move (self, find_mistake (self, 1));
+}
+
+static void
+on_loaded (WzReviewPage *self)
+{
+  self->played_here = FALSE;
+  close_page (self);
+}
+
+static void
+on_edited (WzReviewPage *self, WzEditKind kind)
+{
+  self->played_here |=
+      kind == WZ_EDIT_PLAY && wz_document_get_file (wz_window_get_document (self->window)) == NULL;
+  if (self->review != NULL && !wz_review_fits (self->review, wz_game_get_record (get_game (self))))
+    close_page (self);
+}
+
+static void
+on_detour_changed (WzReviewPage *self)
+{
+  if (!wz_window_may_help (self->window))
+    close_page (self);
+  if (self->review != NULL && wz_detour_is_active (self->detour))
+    wz_verdict_card_show (self->card, NULL);
+  update (self);
+}
+
+static void
+wz_review_page_dispose (GObject *object)
+{
+  drop_review (WZ_REVIEW_PAGE (object));
+  G_OBJECT_CLASS (wz_review_page_parent_class)->dispose (object);
+}
+
+static void
+wz_review_page_class_init (WzReviewPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = wz_review_page_dispose;
+}
+
+static void
+wz_review_page_init (WzReviewPage *self)
+{
+}
+
+void
+wz_review_page_attach (WzWindow *window, WzDetour *detour)
+{
+  static const GActionEntry actions[] = {
+    { .name = "review", .activate = on_review },
+    { .name = "stop-review", .activate = on_stop },
+    { .name = "close-review", .activate = on_close },
+    { .name = "save-review", .activate = on_save },
+    { .name = "collect-puzzles", .activate = on_collect },
+    { .name = "try-again", .activate = on_try_again },
+    { .name = "previous-mistake", .activate = on_previous },
+    { .name = "next-mistake", .activate = on_next },
+  };
+  WzReviewPage *self = g_object_new (WZ_TYPE_REVIEW_PAGE, NULL);
+  WzGame *game = wz_window_get_game (window);
+
+  self->window = window;
+  self->detour = detour;
+  self->tool_button = wz_action_button_new (_("_Review"), "win.review");
+  gtk_widget_add_css_class (self->tool_button, "flat");
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  wz_window_add_tool_button (window, self->tool_button);
+  wz_status_bar_add_end_button (wz_window_get_status_bar (window),
+                                wz_action_button_new (_("_Review"), "win.review"));
+  g_signal_connect_object (game, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (detour, "changed", G_CALLBACK (on_detour_changed), self,
+                           G_CONNECT_SWAPPED);
+  wz_window_keep (window, self);
+  update (self);
+}
