@@ -64,7 +64,10 @@ static void handle (const char *line) {
     puts ("OK\r");
   }
   if (g_str_has_prefix (line, "INFO timeout_turn")) instant = g_str_equal (line, "INFO timeout_turn 0");
-  if (wz_gomocup_parse_numbers (turn != NULL ? turn : line, last, 3) > 0) taken[last[1]][last[0]] = TRUE;
+  if (turn != NULL || g_ascii_isdigit (*line)) {
+    wz_gomocup_parse_numbers (turn != NULL ? turn : line, last, 3);
+    taken[last[1]][last[0]] = TRUE;
+  }
   if (turn != NULL || g_str_equal (line, "BEGIN") || g_str_equal (line, "DONE")) move ();
   if (g_str_equal (line, "YXSTOP")) puts ("ERROR what is that");
   if (g_str_equal (line, "END") && has ("stay")) hang ();

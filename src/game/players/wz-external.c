@@ -474,6 +474,7 @@ wz_external_new (const char *name, const char *const *argv, const char *folder, 
 void
 wz_external_set_command (WzExternal *self, const char *const *argv, const char *folder)
 {
+  if (self->task == NULL && self->argv != NULL && !g_strv_equal (argv, (const char *const *) self->argv)) end_process (self, FALSE);
   g_strfreev (self->argv);
   g_free (self->folder);
   self->argv = g_strdupv ((GStrv) argv);

@@ -26,7 +26,7 @@ G_DECLARE_FINAL_TYPE (WzExternal, wz_external, WZ, EXTERNAL, GObject)
 WzExternal *
 wz_external_new (const char *name, const char *const *argv, const char *folder, WzEngineLog *log);
 
-/* For the next process. */
+/* An idle process with another command is ended, and a thinking one is left. */
 void wz_external_set_command (WzExternal *self, const char *const *argv, const char *folder);
 void wz_external_set_limits (WzExternal *self, WzLimits limits);
 

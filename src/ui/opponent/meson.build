@@ -1,0 +1,8 @@
+ui_sources += files(
+  'wz-engines-page.c',
+  'wz-hint.c',
+  'wz-log-window.c',
+  'wz-opponent.c',
+  'wz-progress.c',
+  'wz-threat-warning.c',
+)
