@@ -34,8 +34,12 @@ static void misbehave (void) {
   /* The child is what a wrapper script would leave behind. */
   if (has ("fork") && fork () == 0) printf ("MESSAGE child %d\n", (int) getpid ());
   if (has ("hang") || has ("mute") || has ("fork") || (has ("deaf") && !instant)) hang ();
-  while (has ("flood")) printf ("MESSAGE %0900d\n", 0);
+  while (has ("flood")) printf ("MESSAGE %090d\n", 0);
   while (has ("endless-line")) printf ("%0900d", 0);
+  for (; has ("stream"); g_usleep (G_TIME_SPAN_MILLISECOND)) {
+    for (int i = 0; i < 10; i++) puts ("MESSAGE still thinking");
+    fflush (stdout);
+  }
   for (int i = 0; has ("chatter") && i < 10000; i++) printf ("MESSAGE line %d\n", i);
 }
 

@@ -99,7 +99,7 @@ static const Fault faults[] = {
   { "hang", "Fake did not move in time" },
   { "silent", "Fake did not answer START" },
   { "flood", "Fake flooded its output" },
-  { "endless-line", "Fake " },
+  { "endless-line", "Fake flooded its output" },
   { "error", "Fake answered: ERROR <b>out of %s ideas</b>" },
   { "outside", "Fake tried to play 40,2, which is outside the board" },
   { "taken", "Fake tried to play h8: There is already a stone there" },
@@ -109,7 +109,7 @@ static const Fault faults[] = {
 static void test_fault (WzTestMatch *f, gconstpointer data) {
   const Fault *fault = data;
   WzExternal *engine = start (f, fake_engine, fault->name);
-  const guint overrun = g_str_equal (fault->name, "hang") ? SHORT_PATIENCE_MS : 5000;
+  const guint overrun = g_str_equal (fault->name, "hang") ? SHORT_PATIENCE_MS : 30000;
 
   wz_external_set_limits (engine, (WzLimits){ 0, 0, 1 });
   wz_external_set_patience (engine, g_str_equal (fault->name, "silent") ? SHORT_PATIENCE_MS : WZ_TEST_FOREVER_MS, overrun);

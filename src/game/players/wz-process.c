@@ -18,13 +18,17 @@
 
 /* An engine that writes more in a second is not playing. */
 #define FLOOD_LINES 60000
-#define FLOOD_BYTES (16 << 20)
+#define FLOOD_BYTES (8 << 20)
+
+/* Nor is one that writes this much without ending a line. */
+#define FLOOD_LINE_BYTES (1 << 20)
 
 typedef struct
 {
   WzProcess *process;
   GInputStream *stream;
   WzLineBuffer lines;
+  gsize since_line;
   gboolean closed;
 } Reader;
 
@@ -133,16 +137,18 @@ take_bytes (Reader *reader, const char *bytes, gsize length)
       self->n_bytes = 0;
     }
   self->n_bytes += length;
+  reader->since_line += length;
   for (gsize i = 0; i < length && self->listener != NULL; i++)
     {
       const char *line = wz_line_buffer_add (&reader->lines, bytes[i]);
 
       if (line == NULL)
         continue;
-      self->n_lines++;
+      reader->since_line = 0;
+self->n_lines++;
       self->listener->line (self->user_data, line, reader != self->readers);
     }
-  if (self->n_lines > FLOOD_LINES || self->n_bytes > FLOOD_BYTES)
+  if (self->n_lines > FLOOD_LINES || self->n_bytes > FLOOD_BYTES || reader->since_line > FLOOD_LINE_BYTES)
     end (self, WZ_PROCESS_FLOODED, 0);
 }
 
