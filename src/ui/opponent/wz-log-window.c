@@ -60,6 +60,12 @@ static void on_copy (WzLogWindow *self) {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), lines);
 }
 
+/* GTK keeps a plain pointer to the parent, which may be freed before this window is. */
+static void wz_log_window_unrealize (GtkWidget *widget) {
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  GTK_WIDGET_CLASS (wz_log_window_parent_class)->unrealize (widget);
+}
+
 static void wz_log_window_dispose (GObject *object) {
   g_clear_handle_id (&WZ_LOG_WINDOW (object)->timer, g_source_remove);
   G_OBJECT_CLASS (wz_log_window_parent_class)->dispose (object);
@@ -67,6 +73,7 @@ static void wz_log_window_dispose (GObject *object) {
 
 static void wz_log_window_class_init (WzLogWindowClass *klass) {
   G_OBJECT_CLASS (klass)->dispose = wz_log_window_dispose;
+  GTK_WIDGET_CLASS (klass)->unrealize = wz_log_window_unrealize;
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
