@@ -21,6 +21,7 @@ add_project_arguments(
   '-Wmissing-prototypes',
   '-Wformat=2',
   '-Wno-format-nonliteral',
+  '-D_DEFAULT_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -61,5 +62,12 @@ if get_option('gui') and fs.exists('src/ui/meson.build')
   subdir('src/ui')
   wuzi = executable('wuzi', 'src/ui/main.c', dependencies: ui_dep, install: true)
 endif
+
+# What `./run` builds: the programs and all that they need, without the tests.
+programs = [wuzi_cli, pbrain, catalogues]
+if get_option('gui')
+  programs += [wuzi, compiled_schemas, stone_sound]
+endif
+alias_target('programs', programs)
 
 subdir('tests')

@@ -17,7 +17,7 @@ if get_option('gui')
     dependencies: meson.get_compiler('c', native: true).find_library('m', required: false),
     native: true,
   )
-  custom_target(
+  stone_sound = custom_target(
     output: 'stone.wav',
     command: [make_sound, '@OUTPUT@'],
     install: true,

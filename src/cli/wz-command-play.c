@@ -1,81 +1,189 @@
 #include "cli/wz-cli-game.h"
 #include "cli/wz-commands.h"
 #include "cli/wz-terminal-game.h"
+#include "game/players/wz-players.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
+#define DEFAULT_LEVEL 3
+
+typedef struct
+{
   char *names[2];
+  char *ids[2];
   char *opening;
   char *clock;
+  char *computer;
+  char *engine;
+  int level;
   int labels;
   gboolean fouls_lose;
 } Options;
 
-static void options_clear (Options *options) {
+static void
+options_clear (Options *options)
+{
   g_free (options->names[0]);
   g_free (options->names[1]);
+  g_free (options->ids[0]);
+  g_free (options->ids[1]);
   g_free (options->opening);
   g_free (options->clock);
+  g_free (options->computer);
+  g_free (options->engine);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
-static gboolean parse_opening (const char *name, WzOpening *opening, GError **error) {
+static gboolean
+parse_opening (const char *name, WzOpening *opening, GError **error)
+{
   g_autoptr (GString) known = g_string_new (wz_opening_id (WZ_OPENING_FREE));
 
-  if (name == NULL || wz_opening_from_id (name, opening)) return TRUE;
-  for (WzOpening each = 1; each < WZ_N_OPENINGS; each++) g_string_append_printf (known, ", %s", wz_opening_id (each));
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("Unknown opening rule “%s”: use one of %s"), name, known->str);
+  if (name == NULL || wz_opening_from_id (name, opening))
+    return TRUE;
+  for (WzOpening each = 1; each < WZ_N_OPENINGS; each++)
+    g_string_append_printf (known, ", %s", wz_opening_id (each));
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("Unknown opening rule “%s”: use one of %s"), name, known->str);
   return FALSE;
 }
 
-static gboolean parse_clock (const char *text, WzTimeControl *control, GError **error) {
-  if (text == NULL || wz_time_control_parse (text, control)) return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("Unknown clock “%s”: give seconds, as in 600, 300+5 or 30/move"), text);
+static gboolean
+parse_clock (const char *text, WzTimeControl *control, GError **error)
+{
+  if (text == NULL || wz_time_control_parse (text, control))
+    return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("Unknown clock “%s”: give seconds, as in 600, 300+5 or 30/move"), text);
   return FALSE;
 }
 
-static gboolean start_new_game (WzMatch *match, const Options *options, const WzCliGame *game, GError **error) {
-  WzSetup setup = { .size = game->size != WZ_CLI_UNSET ? game->size : WZ_DEFAULT_SIZE, .names = { options->names[0], options->names[1] } };
+/* Fills @ids with the id of each seat that the computer takes. */
+static gboolean
+choose_computers (const Options *options, char *ids[2], GError **error)
+{
+  const gboolean wanted = options->level != WZ_CLI_UNSET || options->engine != NULL;
+  const char *side = options->computer != NULL ? options->computer : "white";
+  const int level = options->level != WZ_CLI_UNSET ? options->level : DEFAULT_LEVEL;
 
-  if (!wz_cli_check_range ("--size", setup.size, WZ_MIN_SIZE, WZ_MAX_SIZE, error) || !wz_cli_parse_rule (game->rule, &setup.rule, error) || !parse_opening (options->opening, &setup.opening, error) || !parse_clock (options->clock, &setup.time, error) || !wz_setup_check (&setup, error)) return FALSE;
+  if (options->computer == NULL && !wanted)
+    return TRUE;
+  if (!g_strv_contains ((const char *const[]){ "black", "white", "both", NULL }, side))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _("--computer must be black, white or both"));
+      return FALSE;
+    }
+  if (!wz_cli_check_range ("--level", level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error))
+    return FALSE;
+  for (int seat = 0; seat < 2; seat++)
+    if (!g_str_equal (side, seat == 0 ? "white" : "black"))
+      ids[seat] = options->engine != NULL ? wz_player_id_for_engine (options->engine)
+                                          : wz_player_id_for_level (level);
+  return TRUE;
+}
+
+static gboolean
+start_new_game (WzMatch *match, const Options *options, const WzCliGame *game, GError **error)
+{
+  WzSetup setup = { .size = game->size != WZ_CLI_UNSET ? game->size : WZ_DEFAULT_SIZE,
+                    .names = { options->names[0], options->names[1] },
+                    .players = { options->ids[0], options->ids[1] } };
+
+  if (!wz_cli_check_range ("--size", setup.size, WZ_MIN_SIZE, WZ_MAX_SIZE, error) ||
+      !wz_cli_parse_rule (game->rule, &setup.rule, error) ||
+      !parse_opening (options->opening, &setup.opening, error) ||
+      !parse_clock (options->clock, &setup.time, error) || !wz_setup_check (&setup, error))
+    return FALSE;
   wz_match_start (match, &setup);
   return TRUE;
 }
 
-static gboolean continue_game (WzMatch *match, const Options *options, WzCliGame *game, int argc, char **argv, GError **error) {
-  if (options->opening != NULL || options->clock != NULL) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("--opening and --clock are for a new game"));
+static gboolean
+continue_game (WzMatch *match,
+               const Options *options,
+               WzCliGame *game,
+               int argc,
+               char **argv,
+               GError **error)
+{
+  if (options->opening != NULL || options->clock != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _("--opening and --clock are for a new game"));
+      return FALSE;
+    }
+  if (!wz_cli_game_load (game, &argc, argv, 0, error))
     return FALSE;
-  }
-  if (!wz_cli_game_load (game, &argc, argv, 0, error)) return FALSE;
   for (int seat = 0; seat < 2; seat++)
-    if (options->names[seat] != NULL) wz_record_set (game->record, WZ_ROOT, seat == 0 ? "PB" : "PW", options->names[seat]);
+    {
+      if (options->names[seat] != NULL)
+        wz_record_set (game->record, WZ_ROOT, seat == 0 ? "PB" : "PW", options->names[seat]);
+      if (options->ids[seat] != NULL)
+        wz_record_set (game->record, WZ_ROOT, seat == 0 ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE,
+                       options->ids[seat]);
+    }
   wz_game_load (wz_match_get_game (match), wz_record_copy (game->record), FALSE);
   return TRUE;
 }
 
-int wz_command_play (int argc, char **argv) {
+static void
+on_failed (WzMatch *match, const GError *error)
+{
+  wz_cli_warn (error->message);
+}
+
+int
+wz_command_play (int argc, char **argv)
+{
   g_auto (WzCliGame) game = WZ_CLI_GAME_INIT;
-  g_auto (Options) options = { .labels = WZ_CLI_UNSET };
+  g_auto (Options) options = { .labels = WZ_CLI_UNSET, .level = WZ_CLI_UNSET };
   const GOptionEntry entries[] = {
-    { "black", 0, 0, G_OPTION_ARG_STRING, &options.names[0], N_("The name of the player who starts"), N_("NAME") },
-    { "white", 0, 0, G_OPTION_ARG_STRING, &options.names[1], N_("The name of the other player"), N_("NAME") },
-    { "opening", 0, 0, G_OPTION_ARG_STRING, &options.opening, N_("An opening rule, such as swap2 or soosyrv-8"), N_("NAME") },
-    { "clock", 0, 0, G_OPTION_ARG_STRING, &options.clock, N_("Seconds for each player, as in 600, 300+5 or 30/move"), N_("TIME") },
-    { "fouls-lose", 0, 0, G_OPTION_ARG_NONE, &options.fouls_lose, N_("A forbidden move loses, and is not refused"), NULL },
-    { "labels", 0, 0, G_OPTION_ARG_INT, &options.labels, N_("Number rows and columns from 0 or 1 at the top left"), "0|1" },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "black", 0, 0, G_OPTION_ARG_STRING, &options.names[0],
+      N_("The name of the player who starts"), N_("NAME") },
+      { "white", 0, 0, G_OPTION_ARG_STRING, &options.names[1],
+        N_("The name of the other player"), N_("NAME") },
+        { "computer", 0, 0, G_OPTION_ARG_STRING, &options.computer,
+          N_("The colour that the computer plays"), "black|white|both" },
+          { "level", 0, 0, G_OPTION_ARG_INT, &options.level,
+            N_("The computer’s level, from 1 to 10"), "N" },
+            { "engine", 0, 0, G_OPTION_ARG_STRING, &options.engine,
+              N_("An engine that was added in Preferences, in place of a level"), N_("NAME") },
+              { "opening", 0, 0, G_OPTION_ARG_STRING, &options.opening,
+                N_("An opening rule, such as swap2 or soosyrv-8"), N_("NAME") },
+                { "clock", 0, 0, G_OPTION_ARG_STRING, &options.clock,
+                  N_("Seconds for each player, as in 600, 300+5 or 30/move"), N_("TIME") },
+                  { "fouls-lose", 0, 0, G_OPTION_ARG_NONE, &options.fouls_lose,
+                    N_("A forbidden move loses, and is not refused"), NULL },
+                    { "labels", 0, 0, G_OPTION_ARG_INT, &options.labels,
+                      N_("Number rows and columns from 0 or 1 at the top left"), "0|1" },
+                      G_OPTION_ENTRY_NULL,
+                  };
+  g_autoptr (WzPlayers) players = wz_players_new ();
+  g_autoptr (GError) warning = NULL;
   g_autoptr (WzMatch) match = wz_match_new ();
   g_autoptr (WzDocument) document = wz_document_new (match);
   g_autoptr (GError) error = NULL;
 
-  if (!wz_cli_parse (&argc, &argv, _("[GAME]"), _("Play a game in the terminal"), entries, wz_cli_game_options (&game))) return WZ_EXIT_USAGE;
-  if (options.labels != WZ_CLI_UNSET && !wz_cli_check_range ("--labels", options.labels, 0, 1, &error)) return wz_cli_refuse (error);
+  if (!wz_cli_parse (&argc, &argv,
+                     _("[GAME]"), _("Play a game in the terminal"), entries,
+                                      wz_cli_game_options (&game)))
+    return WZ_EXIT_USAGE;
+  if (options.labels != WZ_CLI_UNSET &&
+      !wz_cli_check_range ("--labels", options.labels, 0, 1, &error))
+    return wz_cli_refuse (error);
+  if (!choose_computers (&options, options.ids, &error))
+    return wz_cli_refuse (error);
+  if (!wz_players_load (players, &warning))
+    wz_cli_warn (warning->message);
+  wz_match_set_factory (match, wz_players_make, g_object_ref (players), g_object_unref);
   wz_match_set_fouls_lose (match, options.fouls_lose);
-  if (argc > 1 || game.moves != NULL ? !continue_game (match, &options, &game, argc, argv, &error) : !start_new_game (match, &options, &game, &error)) return wz_cli_refuse (error);
-  wz_terminal_game_run (document, options.labels != WZ_CLI_UNSET ? (WzLabels) options.labels : WZ_LABELS_LETTERS);
+  g_signal_connect (match, "failed", G_CALLBACK (on_failed), NULL);
+  if (argc > 1 || game.moves != NULL ? !continue_game (match, &options, &game, argc, argv, &error)
+                                     : !start_new_game (match, &options, &game, &error))
+    return wz_cli_refuse (error);
+  wz_terminal_game_run (document, options.labels != WZ_CLI_UNSET ? (WzLabels) options.labels
+                                                                 : WZ_LABELS_LETTERS);
   return WZ_EXIT_OK;
 }

@@ -391,12 +391,6 @@ on_changed (Terminal *self)
 }
 
 static void
-on_failed (Terminal *self, const GError *error)
-{
-  say (error->message);
-}
-
-static void
 on_low_time (Terminal *self, WzStone stone)
 {
   say (wz_narrate_low_time (stone));
@@ -450,7 +444,7 @@ wz_terminal_game_run (WzDocument *document, WzLabels labels)
 
   g_io_channel_set_encoding (input, NULL, NULL);
   g_signal_connect_swapped (self.game, "changed", G_CALLBACK (on_changed), &self);
-  g_signal_connect_swapped (match, "failed", G_CALLBACK (on_failed), &self);
+
   g_signal_connect_swapped (match, "low-time", G_CALLBACK (on_low_time), &self);
   say (_("Type a point such as h8, or help for the commands."));
   while (!self.quit)

@@ -1,6 +1,3 @@
-/* For flock(), which C11 alone hides. */
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
 #include "game/wz-autosave-slot.h"
 #include "base/wz-paths.h"
 #include "record/wz-record-dump.h"

@@ -221,6 +221,8 @@ on_key (WzBoardView *self, guint keyval, guint keycode, GdkModifierType state)
       break;
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
+    case GDK_KEY_ISO_Enter:
+    case GDK_KEY_Linefeed:
     case GDK_KEY_space:
       press_enter (self);
       break;

@@ -189,7 +189,7 @@ wz_status_bar_init (WzStatusBar *self)
   g_signal_connect_swapped (add (self->declaring, wz_action_button_new (_("_OK"), NULL)),
                                  "clicked", G_CALLBACK (on_declare), self);
 
-  self->resume = add (self, wz_action_button_new (_("_Resume"), "win.move-now"));
+  self->resume = add (self, wz_action_button_new (_("_Resume"), "win.resume"));
   self->hurry = add (self, wz_action_button_new (_("Let the Computer _Move"), "win.move-now"));
 
   self->ending = add_group (self);

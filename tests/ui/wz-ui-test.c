@@ -153,7 +153,8 @@ wz_ui_press (const char *keys)
 void
 wz_ui_type (const char *text)
 {
-  g_autofree char *quoted = g_shell_quote (text);
+  /* For xdotool, a newline is the Linefeed key. */
+  g_autofree char *quoted = g_strdelimit (g_shell_quote (text), "\n", '\r');
 
   focus_top ();
   xdotool ("type --delay 1 -- %s", quoted);
