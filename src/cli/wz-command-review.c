@@ -112,8 +112,7 @@ print_move (const WzReviewedMove *move)
 static void
 print_review (WzReview *review, const Options *options)
 {
-  const int losing = wz_review_get_losing_move (review);
-  const WzReviewedMove *move = losing != WZ_NO_INDEX ? wz_review_get_move (review, losing) : NULL;
+  g_autofree char *loss = wz_review_describe_loss (review);
 
   if (options->n_games > 1)
     {
@@ -126,12 +125,8 @@ print_review (WzReview *review, const Options *options)
       : _("There are no moves to review."));
   for (int i = 0; i < wz_review_get_n_moves (review); i++)
     print_move (wz_review_get_move (review, i));
-  if (move != NULL)
-    {
-      g_print (_("%s lost the game with move %d, %s."), wz_stone_label (move->position.to_move),
-                  move->position.n_moves + 1, wz_point_name (move->point));
-      g_print ("\n");
-    }
+  if (loss != NULL)
+    g_print ("%s\n", loss);
   if (options->number < options->n_games)
     g_print ("\n");
 }

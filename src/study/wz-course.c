@@ -55,7 +55,7 @@ static const Lesson lessons[] = {
                   N_("The Four-Three"),
                       N_("A four and an open three with one stone: the opponent must block the four, and your three becomes an open four. Find it, and play on to five."),
                           .plies = 5 },
-                  { "fours", "e7 f7 g7 h8 h9 i6 j5", "d7 h10 g8 f9 j8 e5 k7", "h7",
+                  { "fours", "e7 f7 g7 h8 h9 i6 j6", "d7 h10 g9 f10 j9 e5 l8", "h7",
                     N_("One Four After Another"),
                         N_("While you make fours, the opponent can only block. Use a four to bring a stone where you need it, then finish."),
                             .plies = 7 },

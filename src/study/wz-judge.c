@@ -52,14 +52,6 @@ wz_verdict_label (WzVerdict verdict)
   return g_dpgettext2 (NULL, "verdict", labels[verdict]);
 }
 
-const char *
-wz_verdict_sign (WzVerdict verdict)
-{
-  static const char *const signs[WZ_N_VERDICTS] = { "", "", "", "?!", "?", "??", "×" };
-
-  return signs[verdict];
-}
-
 static void
 say (Case *self, WzReason reason, gboolean before)
 {
@@ -87,14 +79,20 @@ say_made (Case *self, WzMade least)
     say (self, reason, FALSE);
 }
 
-/* The side to move is known to win by @known. */
+/* The side to move is known to win by @known. An error deserves the time to @polish that line. */
 static void
-say_win (Case *self, WzReasonKind kind, gboolean before, const WzOutlook *known)
+say_win (Case *self, WzReasonKind kind, gboolean before, const WzOutlook *known, gboolean polish)
 {
   const WzPosition *position = before ? self->position : &self->next;
-  WzSolveLimits limits = wz_analyst_limits (self->analyst, self->effort, 0.25);
+  WzSolveLimits limits = wz_analyst_limits (self->analyst, self->effort, 1);
   WzProof proof = wz_outlook_to_proof (known);
   WzProof by_fours;
+  WzProof shorter;
+
+  limits.max_plies = proof.plies;
+  if (polish && wz_solver_find_win (self->analyst->solver, position, &limits, &shorter) &&
+      shorter.n_line > 0)
+    proof = shorter;
 
   limits.means = WZ_MEANS_FOURS;
   limits.max_plies = proof.plies + FOURS_BONUS_PLIES;
@@ -236,7 +234,7 @@ judge_losing_move (Case *self)
     say (self, trap, TRUE);
   else if (!defensible)
     say (self, (WzReason){ .kind = WZ_REASON_ALREADY_LOST, .side = self->side }, FALSE);
-  say_win (self, WZ_REASON_HAS_WIN, FALSE, self->after);
+  say_win (self, WZ_REASON_HAS_WIN, FALSE, self->after, defensible);
   if (!defensible)
     return self->after->plies + 1 >= best->plies ? WZ_VERDICT_BEST : WZ_VERDICT_GOOD;
   if (!defence.holds)
@@ -257,36 +255,58 @@ keeps_win (Case *self, WzProof *proof)
           wz_solver_prove_loss (self->analyst->solver, &self->next, &limits, proof));
 }
 
+/* A short win counts as missed even if a slower one remains, unless the move kept up the attack:
+ * whoever plays like that has not seen it. */
+static gboolean
+overlooked (Case *self, const WzOutlook *known, const WzProof *left)
+{
+  const WzMade pressing = known->plies <= THREE_PLIES ? WZ_MADE_FOUR : WZ_MADE_THREE;
+  WzFigure figure;
+
+  if (known->plies > SHORT_WIN_PLIES || left->plies < known->plies)
+    return FALSE;
+  return known->plies == 1 || self->move == WZ_PASS ||
+         wz_figure_made (self->position, self->move, &figure) < pressing;
+}
+
+/* @left is the win that remains after the move. */
+static WzVerdict
+judge_kept_win (Case *self, const WzOutlook *known, const WzProof *left)
+{
+  const WzProof quicker = wz_outlook_to_proof (known);
+  const gboolean missed = overlooked (self, known, left);
+
+  self->result->chance = 1;
+  self->result->proved = TRUE;
+  if (missed)
+    say_win (self, WZ_REASON_MISSED_WIN, TRUE, known, FALSE);
+  else
+    say_made (self, WZ_MADE_THREE);
+  say (self, wz_reason_for_win (WZ_REASON_KEEPS_WIN, self->side, left), FALSE);
+  if (missed)
+    return WZ_VERDICT_MISSED_WIN;
+  say_trap (self, FALSE, left);
+  if (left->plies < known->plies)
+    return WZ_VERDICT_BEST;
+  say (self, wz_reason_for_win (WZ_REASON_QUICKER_WIN, self->side, &quicker), TRUE);
+  return WZ_VERDICT_GOOD;
+}
+
 /* Before the move, the side that made it was proved to win. */
 static WzVerdict
 judge_in_won_position (Case *self)
 {
   const WzOutlook known = self->result->best;
-  WzProof proof = { .plies = known.plies - 1, .means = known.means, .n_line = known.n_line - 1 };
+  WzProof left = { .plies = known.plies - 1, .means = known.means, .n_line = known.n_line - 1 };
   const gboolean same = self->move == wz_outlook_move (&known);
 
   if (same)
-    memcpy (proof.line, known.line + 1, proof.n_line * sizeof (WzPoint));
-  if (same || keeps_win (self, &proof))
-    {
-      const WzProof quicker = wz_outlook_to_proof (&known);
-
-      self->result->chance = 1;
-      self->result->proved = TRUE;
-      if (known.plies > 1)
-        {
-          say_made (self, WZ_MADE_THREE);
-          say (self, wz_reason_for_win (WZ_REASON_KEEPS_WIN, self->side, &proof), FALSE);
-          say_trap (self, FALSE, &proof);
-          if (proof.plies < known.plies)
-            return WZ_VERDICT_BEST;
-          say (self, wz_reason_for_win (WZ_REASON_QUICKER_WIN, self->side, &quicker), TRUE);
-          return WZ_VERDICT_GOOD;
-        }
-    }
-  say_win (self, WZ_REASON_MISSED_WIN, TRUE, &known);
+    memcpy (left.line, known.line + 1, left.n_line * sizeof (WzPoint));
+  if (same || keeps_win (self, &left))
+    return judge_kept_win (self, &known, &left);
+  say_win (self, WZ_REASON_MISSED_WIN, TRUE, &known, TRUE);
   if (wz_outlook_is_win (self->after) && !say_unanswered (self))
-    say_win (self, WZ_REASON_HAS_WIN, FALSE, self->after);
+    say_win (self, WZ_REASON_HAS_WIN, FALSE, self->after, TRUE);
   return known.plies > SHORT_WIN_PLIES && self->result->chance >= STILL_WINNING_CHANCE
              ? WZ_VERDICT_GOOD
              : WZ_VERDICT_MISSED_WIN;
@@ -348,7 +368,7 @@ judge_foul (Case *self, const WzReason *foul)
     }
   say (self, *foul, FALSE);
   if (wz_outlook_is_win (&known))
-    say_win (self, WZ_REASON_MISSED_WIN, TRUE, &known);
+    say_win (self, WZ_REASON_MISSED_WIN, TRUE, &known, TRUE);
   return WZ_VERDICT_BLUNDER;
 }
 

@@ -28,9 +28,6 @@ wz_verdict_is_error (WzVerdict verdict)
 const char *wz_verdict_id (WzVerdict verdict);
 const char *wz_verdict_label (WzVerdict verdict);
 
-/* "?!", "??" and so on; empty for a move that is no error. */
-const char *wz_verdict_sign (WzVerdict verdict);
-
 typedef struct
 {
   WzVerdict verdict;

@@ -132,10 +132,20 @@ wz_progress_set_standing (WzProgress *self,
   return save (self, error);
 }
 
+static int
+compare_lengths (gconstpointer a, gconstpointer b)
+{
+  return ((const WzPuzzle *) a)->plies - ((const WzPuzzle *) b)->plies;
+}
+
 GArray *
 wz_progress_dup_set (const WzProgress *self, WzPuzzleSet set)
 {
-  return set == WZ_SET_OWN ? read_own (self->keys) : wz_puzzle_set_load (set);
+  GArray *puzzles = set == WZ_SET_OWN ? read_own (self->keys) : wz_puzzle_set_load (set);
+
+  if (set == WZ_SET_OWN)
+    g_array_sort (puzzles, compare_lengths);
+  return puzzles;
 }
 
 /* The same win is often missed several moves running, and makes one puzzle. */

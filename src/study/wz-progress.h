@@ -30,7 +30,7 @@ gboolean wz_progress_set_standing (WzProgress *self,
                                    WzStanding standing,
                                    GError **error);
 
-/* The puzzles of any set, as an array of WzPuzzle. */
+/* The puzzles of any set, easiest first, as an array of WzPuzzle. */
 GArray *wz_progress_dup_set (const WzProgress *self, WzPuzzleSet set);
 
 /* Makes a puzzle of each win that @side, or with WZ_EMPTY either side, missed. Returns how many are

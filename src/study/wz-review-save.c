@@ -2,18 +2,16 @@
 #include "study/wz-branch.h"
 #include "study/wz-review.h"
 
-#include <glib/gi18n.h>
-
 /* The part of a node's comment that a review wrote. */
 #define PROPERTY_REVIEW "WZR"
 
 static char *
-describe (const WzJudgement *judgement, gboolean lost_the_game)
+describe (const WzJudgement *judgement, const char *loss)
 {
   GString *text = g_string_new (wz_verdict_label (judgement->verdict));
 
-  if (lost_the_game)
-    g_string_append_printf (text, "\n%s", _("This move lost the game."));
+  if (loss != NULL)
+    g_string_append_printf (text, "\n%s", loss);
   for (int i = 0; i < judgement->n_reasons; i++)
     {
       g_autofree char *sentence = wz_reason_to_text (&judgement->reasons[i], WZ_EMPTY);
@@ -53,6 +51,7 @@ void
 wz_review_save (WzReview *self, WzGame *game)
 {
   const int losing = wz_review_get_losing_move (self);
+  g_autofree char *loss = wz_review_describe_loss (self);
 
   g_return_if_fail (wz_review_fits (self, wz_game_get_record (game)));
   wz_game_begin_edit (game);
@@ -66,7 +65,7 @@ wz_review_save (WzReview *self, WzGame *game)
         continue;
       if (wz_verdict_is_error (move->judgement.verdict))
         {
-          words = describe (&move->judgement, i == losing);
+          words = describe (&move->judgement, i == losing ? loss : NULL);
           if (wz_outlook_move (best) != move->point)
             wz_branch_add (game, move->parent, move->position.to_move, best->line,
                            wz_outlook_length (best));

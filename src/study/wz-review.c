@@ -2,11 +2,16 @@
  * are. Workers get copies; the review itself changes only in its own thread. */
 #include "study/wz-review.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_THREADS 4
 
 /* The loser was still in the game with these chances, and is out of it below the second. */
 #define EVEN_CHANCE 0.4
 #define LOST_CHANCE 0.25
+
+/* With less than this before a move, there was little left to lose. */
+#define HOLDING_CHANCE 0.1
 
 typedef enum
 {
@@ -339,7 +344,8 @@ wz_review_find_error (WzReview *self, int index, int direction, WzStone side)
   return WZ_NO_INDEX;
 }
 
-/* Among the loser's errors since the game was last even, the one that gave away most. */
+/* Among the loser's errors since the game was last even: the last that turned a game which could
+ * still be held into a proved loss, or else the one that gave away most. */
 int
 wz_review_get_losing_move (WzReview *self)
 {
@@ -359,14 +365,33 @@ wz_review_get_losing_move (WzReview *self)
 
       if (found != WZ_NO_INDEX && wz_reviewed_move_chance (move, loser) >= EVEN_CHANCE)
         break;
-      if (move->position.to_move == loser && wz_verdict_is_error (move->judgement.verdict) &&
-          loss > worst)
+      if (move->position.to_move != loser || !wz_verdict_is_error (move->judgement.verdict))
+        continue;
+      if (move->judgement.proved && loss >= HOLDING_CHANCE)
+        return i;
+      if (loss > worst)
         {
           worst = loss;
           found = i;
         }
     }
   return found;
+}
+
+char *
+wz_review_describe_loss (WzReview *self)
+{
+  const int losing = wz_review_get_losing_move (self);
+  const WzReviewedMove *move = losing != WZ_NO_INDEX ? wz_review_get_move (self, losing) : NULL;
+
+  if (move == NULL)
+    return NULL;
+  /* Translators: a side, a move's number and its point */
+  return g_strdup_printf (move->judgement.proved
+                          ? _("%s lost the game with move %d, %s.")
+                          : _("%s probably lost the game with move %d, %s."),
+                               wz_stone_label (move->position.to_move), move->position.n_moves + 1,
+                               wz_point_name (move->point));
 }
 
 gboolean

@@ -11,6 +11,9 @@
 
 #define BAR_HEIGHT 14
 
+/* The lines shown may all be proved to lose while other moves are not. */
+#define LEAST_ESTIMATE 0.01
+
 #define WZ_TYPE_ANALYSIS_PAGE (wz_analysis_page_get_type ())
 G_DECLARE_FINAL_TYPE (WzAnalysisPage, wz_analysis_page, WZ, ANALYSIS_PAGE, GObject)
 
@@ -31,6 +34,7 @@ struct _WzAnalysisPage
   WzOutlook lines[WZ_ANALYSIS_LINES];
 
   GtkWidget *page;
+  GtkWidget *scales;
   GtkWidget *bar;
   GtkWidget *balance;
   GtkWidget *heading;
@@ -146,25 +150,39 @@ update_lines (WzAnalysisPage *self, const WzReport *report)
 }
 
 static void
+show_share (GtkWidget *label, WzStone side, int percent)
+{
+  /* Translators: a side and its winning chances */
+  g_autofree char *text =
+      g_strdup_printf (C_("chances", "%s %d%%"), wz_stone_label (side), percent);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+}
+
+/* While the first result is awaited, the last position's balance stays, dimmed. */
+static void
 update_balance (WzAnalysisPage *self, const WzReport *report)
 {
   const WzOutlook *best =
       report != NULL && report->n_lines > 0 && !report->external ? &report->lines[0] : NULL;
-  const gboolean waiting = report != NULL && report->n_lines == 0 && !report->finished;
-  g_autofree char *text = NULL;
+  GtkCenterBox *labels = GTK_CENTER_BOX (self->balance);
+  gboolean proved;
+  double chance;
 
-  if (best != NULL)
-    {
-      self->for_black = self->position.to_move == WZ_BLACK ? best->chance : 1 - best->chance;
-      text = wz_describe_balance (self->for_black, wz_outlook_is_win (best) || report->lost);
-    }
-  if (waiting)
-    {
-      gtk_label_set_text (GTK_LABEL (self->balance), " ");
-      return;
-    }
-  wz_label_show (self->balance, text);
-  gtk_widget_set_visible (self->bar, text != NULL);
+  gtk_widget_set_opacity (self->scales, best != NULL ? 1 : 0.3);
+  if (report == NULL || report->n_lines > 0 || report->finished)
+    gtk_widget_set_visible (self->scales, best != NULL);
+  if (best == NULL)
+    return;
+  proved = wz_outlook_is_win (best) || report->lost;
+  chance = proved ? best->chance : MAX (best->chance, LEAST_ESTIMATE);
+  self->for_black = self->position.to_move == WZ_BLACK ? chance : 1 - chance;
+  show_share (gtk_center_box_get_start_widget (labels), WZ_BLACK,
+              wz_chance_percent (self->for_black));
+  show_share (gtk_center_box_get_end_widget (labels), WZ_WHITE,
+              100 - wz_chance_percent (self->for_black));
+  gtk_label_set_text (GTK_LABEL (gtk_center_box_get_center_widget (labels)),
+                      proved ? C_("chances", "proved") : C_("chances", "estimated"));
   gtk_widget_queue_draw (self->bar);
 }
 
@@ -198,10 +216,9 @@ mark_line (WzScene *scene, const WzReport *report, const WzOutlook *line, gboole
 {
   g_autofree char *text = NULL;
 
-  /* Translators: these two must fit on a stone: a proved win, or loss, in so many moves */
+  /* Translators: these two must fit on a stone: a proved win, and a proved loss */
   if (line->plies > 0)
-    text = g_strdup_printf (wz_outlook_is_win (line)
-                            ? C_("mark", "W%d") : C_("mark", "L%d"), moves_to_five (line));
+    text = g_strdup (wz_outlook_is_win (line) ? C_("mark", "Win") : C_("mark", "Loss"));
   else if (!report->external)
     text = g_strdup_printf ("%d%%", wz_chance_percent (line->chance));
   wz_scene_add (scene, best ? WZ_MARK_BEST : WZ_MARK_CANDIDATE, wz_outlook_move (line),
@@ -213,6 +230,8 @@ on_decorate (WzAnalysisPage *self, WzScene *scene)
 {
   const int pointed = wz_rows_get_pointed (self->rows);
 
+  if (!wz_scene_shows (scene, &self->position))
+    return;
   if (pointed >= 0 && pointed < self->n_lines)
     wz_scene_add_line (scene, self->lines[pointed].line, wz_outlook_length (&self->lines[pointed]),
                        1);
@@ -334,11 +353,17 @@ build (WzAnalysisPage *self)
   self->page = wz_coach_page_new (&box);
   self->engines = wz_box_add (box, gtk_drop_down_new (NULL, NULL));
   wz_widget_set_accessible_label (self->engines, _("Engine for the analysis"));
-  self->bar =
-      wz_box_add (box, g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT,
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  self->scales = wz_box_add (box, gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  self->bar = wz_box_add (self->scales,
+                          g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT,
+                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw_bar, self, NULL);
-  self->balance = wz_box_add (box, wz_wrapping_label_new (NULL, "heading"));
+  self->balance = wz_box_add (self->scales, gtk_center_box_new ());
+  gtk_center_box_set_start_widget (GTK_CENTER_BOX (self->balance), gtk_label_new (NULL));
+  gtk_center_box_set_center_widget (
+      GTK_CENTER_BOX (self->balance),
+      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *const[]){ "caption", NULL }, NULL));
+  gtk_center_box_set_end_widget (GTK_CENTER_BOX (self->balance), gtk_label_new (NULL));
   self->heading = wz_box_add (box, wz_wrapping_label_new (NULL, "caption"));
   self->rows = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));
   self->state = wz_box_add (wz_box_add (box, footer), wz_wrapping_label_new (NULL, "caption"));

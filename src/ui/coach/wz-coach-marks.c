@@ -6,6 +6,13 @@
 
 #define LEAST_PAGE_HEIGHT 150
 
+gboolean
+wz_scene_shows (const WzScene *scene, const WzPosition *position)
+{
+  return memcmp (scene->position.board.cells, position->board.cells,
+                 sizeof position->board.cells) == 0;
+}
+
 void
 wz_scene_replace (WzScene *scene, const WzPosition *position)
 {
@@ -67,7 +74,7 @@ wz_scene_add_reason (WzScene *scene, const WzReason *reason, gboolean whole)
 char *
 wz_describe_balance (double for_black, gboolean proved)
 {
-  const int percent = wz_chance_percent (proved ? for_black : CLAMP (for_black, 0.01, 0.99));
+  const int percent = wz_chance_percent (for_black);
 
   if (!proved)
     return g_strdup_printf (_("Black %d%% · White %d%%, estimated"), percent, 100 - percent);

@@ -6,6 +6,9 @@
 
 #include <gtk/gtk.h>
 
+/* Whether the scene still has the stones of @position, and nothing has put others there. */
+gboolean wz_scene_shows (const WzScene *scene, const WzPosition *position);
+
 /* Shows @position in place of the game's, without the marks that were meant for that. */
 void wz_scene_replace (WzScene *scene, const WzPosition *position);
 

@@ -63,11 +63,26 @@ wz_detour_end (WzDetour *self)
     return;
   cancel (self);
   keep_focus (self);
-  wz_status_bar_set_mode (wz_window_get_status_bar (self->window), NULL, NULL);
+  if (gtk_widget_get_parent (self->controls) != NULL)
+    wz_status_bar_set_mode (wz_window_get_status_bar (self->window), NULL, NULL);
   wz_board_view_set_tool (wz_window_get_board (self->window), FALSE, WZ_EMPTY);
   if (funcs->end != NULL)
     funcs->end (self->guide);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_controls_moved (WzDetour *self)
+{
+  if (gtk_widget_get_parent (self->controls) == NULL)
+    wz_detour_end (self);
+}
+
+void
+wz_detour_make_room (WzDetour *self)
+{
+  wz_detour_end (self);
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "tool-done", NULL);
 }
 
 void
@@ -194,6 +209,8 @@ wz_detour_init (WzDetour *self)
                                G_CONNECT_SWAPPED);
       gtk_box_append (GTK_BOX (self->controls), self->buttons[i]);
     }
+  g_signal_connect_object (self->controls, "notify::parent", G_CALLBACK (on_controls_moved), self,
+                           G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->controls), wz_action_button_new (_("_Done"), "win.end-detour"));
 }
 

@@ -1,6 +1,6 @@
 /* A detour borrows the board and the bar above it to show something that is not in the game, such
- * as a proof. There is one at a time. Any change to the game ends it, as do Escape and the action
- * "win.end-detour".
+ * as a proof. There is one at a time. Any change to the game ends it, as do Escape, the action
+ * "win.end-detour" and anything else that takes the bar.
  *
  * Signals: "changed", when one begins or ends, and when help becomes allowed or forbidden. */
 #pragma once
@@ -18,6 +18,9 @@ typedef struct
 G_DECLARE_FINAL_TYPE (WzDetour, wz_detour, WZ, DETOUR, GObject)
 
 WzDetour *wz_detour_new (WzWindow *window);
+
+/* Finishes marking or setting up, which borrow the board too. That can change the game. */
+void wz_detour_make_room (WzDetour *self);
 
 void wz_detour_begin (WzDetour *self, const WzDetourFuncs *funcs, gpointer guide);
 void wz_detour_end (WzDetour *self);

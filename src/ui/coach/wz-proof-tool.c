@@ -206,11 +206,13 @@ end (gpointer guide)
 static gboolean
 begin (WzProofTool *self, const WzDetourFuncs *funcs, const char *text)
 {
-  WzPosition position = *wz_game_get_position (wz_window_get_game (self->window));
+  WzPosition position;
 
-  wz_position_reopen (&position);
   if (!wz_detour_ask_leave (self->detour))
     return FALSE;
+  wz_detour_make_room (self->detour);
+  position = *wz_game_get_position (wz_window_get_game (self->window));
+  wz_position_reopen (&position);
   if (wz_position_is_over (&position) || wz_position_step (&position)->kind != WZ_STEP_PLAY)
     {
       wz_window_refuse (self->window, wz_position_is_over (&position)
@@ -282,7 +284,7 @@ on_defences_found (GObject *source, GAsyncResult *result, gpointer user_data)
   opponent = wz_stone_other (self->start.to_move);
   if (inquiry->defences.threat.n_line == 0)
     {
-      give_up (self, _("No threat of a forced win by %s was found."), opponent);
+      give_up (self, _("No threat by %s to win with threes and fours was found."), opponent);
       return;
     }
   self->defences = inquiry->defences;

@@ -109,7 +109,7 @@ describe (WzPuzzleWindow *self)
   if (is_in (self, WZ_ATTEMPT_CHECKING))
     return g_strdup (_("Thinking…"));
   if (is_in (self, WZ_ATTEMPT_WRONG))
-    return g_strdup (_("That is not it."));
+    return g_strdup (_("Not quite. Try another move."));
   return g_strdup (wz_attempt_is_clean (self->attempt) ? _("Solved. Well done!")
                                                        : _("Solved, with some help."));
 }
@@ -241,16 +241,23 @@ on_decorate (WzPuzzleWindow *self, WzScene *scene)
       wz_scene_add_reason (scene, &reasons[i], TRUE);
 }
 
-/* After a wrong try, a click on the board takes it back; once solved, it leads nowhere. */
+/* After a wrong try, a click on a stone takes it back, and one on a free point tries that instead.
+ */
 static gboolean
 on_point_chosen (WzPuzzleWindow *self, int point)
 {
   g_autoptr (GError) error = NULL;
 
   if (is_in (self, WZ_ATTEMPT_WRONG))
-    wz_attempt_take_back (self->attempt);
-  else if (is_in (self, WZ_ATTEMPT_PLAYING) &&
-           !wz_attempt_play (self->attempt, (WzPoint) point, &error))
+    {
+      const gboolean on_stone = wz_board_get (&wz_attempt_get_position (self->attempt)->board,
+                                              (WzPoint) point) != WZ_EMPTY;
+
+      wz_attempt_take_back (self->attempt);
+      if (on_stone)
+        return GDK_EVENT_STOP;
+    }
+  if (is_in (self, WZ_ATTEMPT_PLAYING) && !wz_attempt_play (self->attempt, (WzPoint) point, &error))
     set_status (self, error->message, TRUE);
   return GDK_EVENT_STOP;
 }

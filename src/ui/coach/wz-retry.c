@@ -88,6 +88,20 @@ next_mistake (gpointer guide)
   g_action_group_activate_action (G_ACTION_GROUP (window), "next-mistake", NULL);
 }
 
+static char *
+describe_try (const Retry *self)
+{
+  const char *point = wz_point_name (self->try.point);
+
+  if (self->try.point == played (self)->point)
+    return g_strdup (_("That is the move that was played."));
+  if (!wz_reviewed_move_is_error (&self->try))
+    return g_strdup_printf (_("Yes, %s is better."), point);
+  return g_strdup_printf (self->try.judgement.chance >= 1
+                          ? _("%s still wins, but there is a much quicker way.")
+                          : _("Not yet: %s is an error too."), point);
+}
+
 static void
 show_verdict (Retry *self)
 {
@@ -97,15 +111,7 @@ show_verdict (Retry *self)
                                         { _("_Next Mistake"), next_mistake } };
   const gboolean wrong = wz_verdict_is_error (self->try.judgement.verdict);
   const WzStone reader = wz_window_get_reader (self->window);
-  g_autofree char *text =
-      g_strdup_printf (wrong ? _("Not yet: %s is an error too.")
-                             : _("Yes, %s is better."), wz_point_name (self->try.point));
-
-  if (self->try.point == played (self)->point)
-    {
-      g_free (text);
-      text = g_strdup (_("That is the move that was played."));
-    }
+  g_autofree char *text = describe_try (self);
   wz_verdict_card_show (self->card, &self->try);
   if (wrong)
     wz_detour_show (self->detour, text, WZ_EMPTY, if_wrong, G_N_ELEMENTS (if_wrong));

@@ -92,20 +92,16 @@ has_missed_win (WzReviewPage *self)
 static char *
 summarise (WzReviewPage *self)
 {
-  const int losing = wz_review_get_losing_move (self->review);
+  g_autofree char *loss = wz_review_describe_loss (self->review);
   const int n_judged = wz_review_get_n_judged (self->review);
   const int n_moves = wz_review_get_n_moves (self->review);
-  const WzReviewedMove *move =
-      losing != WZ_NO_INDEX ? wz_review_get_move (self->review, losing) : NULL;
 
   if (wz_review_is_running (self->review))
     return g_strdup_printf (_("Reviewing move %d of %d…"), n_judged + 1, n_moves);
   if (!is_complete (self))
     return g_strdup_printf (_("Stopped after %d of %d moves"), n_judged, n_moves);
-  if (move != NULL)
-    return g_strdup_printf (_("%s lost the game with move %d, %s."),
-                               wz_stone_label (move->position.to_move), move->position.n_moves + 1,
-                               wz_point_name (move->point));
+  if (loss != NULL)
+    return g_steal_pointer (&loss);
   return g_strdup (wz_review_find_error (self->review, WZ_NO_INDEX, 1, WZ_EMPTY) != WZ_NO_INDEX
                    ? _("Every move has been judged.")
                    : _("No errors were found."));
@@ -208,18 +204,39 @@ collect_puzzles (WzReviewPage *self)
   self->collected = error == NULL;
 }
 
-/* Where did I go wrong? Whoever won is shown their own first error, if they made one. */
+/* The error whose punishment, or missed win, is shortest: the easiest to learn from. */
+static int
+find_plainest_error (WzReviewPage *self, WzStone side)
+{
+  int fewest = G_MAXINT;
+  int found = WZ_NO_INDEX;
+
+  for (int i = WZ_NO_INDEX; (i = wz_review_find_error (self->review, i, 1, side)) != WZ_NO_INDEX;)
+    {
+      const WzReason *reason = &wz_review_get_move (self->review, i)->judgement.reasons[0];
+      const int moves = reason->kind == WZ_REASON_ESTIMATE ? WZ_PROOF_MAX_PLIES : reason->moves;
+
+      if (moves < fewest)
+        {
+          fewest = moves;
+          found = i;
+        }
+    }
+  return found;
+}
+
+/* Where did I go wrong? Whoever won is shown an error of their own, if they made one. */
 static int
 find_key_move (WzReviewPage *self)
 {
   const WzStone reader = wz_window_get_reader (self->window);
   const int losing = wz_review_get_losing_move (self->review);
-  const int first = wz_review_find_error (self->review, WZ_NO_INDEX, 1, reader);
+  const int plainest = find_plainest_error (self, reader);
   const gboolean own =
       losing != WZ_NO_INDEX &&
       (reader == WZ_EMPTY || wz_review_get_move (self->review, losing)->position.to_move == reader);
 
-  return own || first == WZ_NO_INDEX ? losing : first;
+  return own || plainest == WZ_NO_INDEX ? losing : plainest;
 }
 
 static void
@@ -271,7 +288,8 @@ close_page (WzReviewPage *self)
 static void
 on_decorate (WzReviewPage *self, WzScene *scene)
 {
-  if (self->review != NULL && !wz_detour_is_active (self->detour))
+  if (self->review != NULL && !wz_detour_is_active (self->detour) &&
+      wz_scene_shows (scene, wz_game_get_position (get_game (self))))
     wz_verdict_card_decorate (self->card, scene);
 }
 
@@ -383,6 +401,9 @@ on_try_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WzReviewPage *self = data;
 
+  wz_detour_make_room (self->detour);
+  if (!g_action_get_enabled (G_ACTION (action)))
+    return;
   wz_window_show_page (self->window, self->page, TRUE);
   wz_retry_begin (self->window, self->detour, self->card, self->review, current_index (self));
 }
