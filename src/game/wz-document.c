@@ -109,6 +109,7 @@ read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 
   source->file = g_object_ref (read->file);
   source->etag = query_etag (read->file);
+  source->encoding_picked = read->encoding != NULL;
   source->collection = wz_formats_read_file (read->file, &read->options, &error);
   if (source->collection == NULL)
     g_task_return_error (task, error);

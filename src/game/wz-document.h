@@ -20,6 +20,7 @@ typedef struct
   GFile *file; /* NULL for pasted text */
   char *etag;
   WzCollection *collection;
+  gboolean encoding_picked;
 } WzSource;
 
 void wz_source_free (WzSource *source);

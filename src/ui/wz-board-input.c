@@ -61,16 +61,23 @@ stop_typing (WzBoardView *self)
   g_signal_emit_by_name (self, "typing", NULL);
 }
 
-static void
-on_released (WzBoardView *self, int n_presses, double x, double y)
-{
+/* By the events' own times, since the gesture's count of presses suffers when the system is busy. */
+static gboolean repeats_click (WzBoardView *self, WzPoint point, guint32 time) {
+  int interval;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval, NULL);
+  return point == self->clicked && time - self->clicked_at < (guint32) interval;
+}
+
+static void on_released (GtkEventController *gesture, int n_presses, double x, double y, WzBoardView *self) {
+  const guint32 time = gtk_event_controller_get_current_event_time (gesture);
   const WzPoint point = wz_board_view_point_at (self, x, y);
   const WzPosition *position = wz_board_view_position (self);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   stop_typing (self);
   self->cursor_shown = FALSE;
-  if (point == WZ_NO_POINT || (n_presses > 1 && point == self->clicked))
+  if (point == WZ_NO_POINT || repeats_click (self, point, time))
     return;
   self->cursor = point;
   if (!self->tool && point != self->armed &&
@@ -83,6 +90,7 @@ on_released (WzBoardView *self, int n_presses, double x, double y)
     }
   choose (self, point);
   self->clicked = point;
+  self->clicked_at = time;
 }
 
 static void
@@ -263,7 +271,7 @@ wz_board_input_attach (WzBoardView *self)
 
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect (click, "released", G_CALLBACK (on_released), self);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (redraw), NULL);

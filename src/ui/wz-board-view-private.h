@@ -22,6 +22,7 @@ struct _WzBoardView
   WzPoint hover;
   WzPoint armed;   /* tapped once, when it takes two taps */
   WzPoint clicked; /* placed by the last click, so that a double click places one stone */
+  guint32 clicked_at;
   WzPoint cursor;
   gboolean cursor_shown;
   char typed[4];

@@ -12,23 +12,16 @@ typedef struct
 
 static GArray *shortcuts;
 
-static void
-set_bound (const Shortcut *shortcut, gboolean bound)
-{
-  g_auto (GStrv) keys = g_strsplit (bound ? shortcut->keys : "", " ", -1);
-
-  if (shortcut->action != NULL)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (g_application_get_default ()),
-                                           shortcut->action, (const char *const *) keys);
-}
-
 void
 wz_shortcuts_add (WzShortcutGroup group, const char *title, const char *action, const char *keys)
 {
   const Shortcut shortcut = { group, title, action, keys };
+  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
 
   g_array_append_val (shortcuts, shortcut);
-  set_bound (&shortcut, TRUE);
+  if (action != NULL)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (g_application_get_default ()), action,
+                                           (const char *const *) accelerators);
 }
 
 void
@@ -90,21 +83,40 @@ wz_shortcuts_startup (void)
     wz_shortcuts_add (own[i].group, _(own[i].title), own[i].action, own[i].keys);
 }
 
-void
-wz_shortcuts_set_typing (gboolean typing)
+static gboolean
+is_editing_key (guint keyval, GdkModifierType state)
 {
-  static const char *const shared[] = { "win.undo",     "win.redo",    "win.copy", "win.paste",
-                                        "win.go-first", "win.go-last", NULL };
-  static gboolean was_typing;
+  if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
+    return TRUE;
+  keyval = gdk_keyval_to_lower (keyval);
+  return (state & GDK_CONTROL_MASK) &&
+         (keyval == GDK_KEY_c || keyval == GDK_KEY_v || keyval == GDK_KEY_z || keyval == GDK_KEY_y);
+}
 
-  for (guint i = 0; typing != was_typing && i < shortcuts->len; i++)
-    {
-      const Shortcut *shortcut = &g_array_index (shortcuts, Shortcut, i);
+static gboolean
+on_key (GtkEventControllerKey *keys,
+        guint keyval,
+        guint keycode,
+        GdkModifierType state,
+        GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
 
-      if (shortcut->action != NULL && g_strv_contains (shared, shortcut->action))
-        set_bound (shortcut, !typing);
-    }
-  was_typing = typing;
+  if (!(GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus)) || !is_editing_key (keyval, state))
+    return GDK_EVENT_PROPAGATE;
+  gtk_event_controller_key_forward (keys, focus);
+  return GDK_EVENT_STOP;
+}
+
+/* Accelerators are handled on the way down to the focus; the controller added last comes first. */
+void
+wz_shortcuts_spare_text_fields (GtkWindow *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
 static G_GNUC_PRINTF (2, 3) void append_escaped (GString *xml, const char *format, ...)

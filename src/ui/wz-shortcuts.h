@@ -21,6 +21,6 @@ void
 wz_shortcuts_add (WzShortcutGroup group, const char *title, const char *action, const char *keys);
 
 /* While a text field has the focus, Copy, Paste, Undo and the like are left to it. */
-void wz_shortcuts_set_typing (gboolean typing);
+void wz_shortcuts_spare_text_fields (GtkWindow *window);
 
 GtkWindow *wz_shortcuts_window_new (void);

@@ -246,20 +246,10 @@ update_labels (WzWindow *self)
 }
 
 static void
-on_focus_changed (WzWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  wz_shortcuts_set_typing (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus));
-}
-
-static void
 on_activated (WzWindow *self)
 {
-  if (!gtk_window_is_active (GTK_WINDOW (self)))
-    return;
-  on_focus_changed (self);
-  update_labels (self);
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    update_labels (self);
 }
 
 static gboolean
@@ -403,6 +393,7 @@ add_actions (WzWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  wz_shortcuts_spare_text_fields (GTK_WINDOW (self));
 }
 
 static void
@@ -443,7 +434,7 @@ wz_window_new (WzApplication *application)
   g_signal_connect_object (game, "changed", G_CALLBACK (update_labels), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
+
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activated), NULL);
 
   add_actions (self);

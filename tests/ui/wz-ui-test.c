@@ -71,27 +71,28 @@ xid_of (gpointer widget)
   return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
 }
 
-static void
-note_painted (gboolean *painted)
+static gboolean is_gone (GtkWidget *widget) { return gtk_widget_get_root (widget) == NULL || !gtk_widget_get_visible (GTK_WIDGET (gtk_widget_get_root (widget))); }
+
+static void note_painted (gboolean *painted)
 {
   *painted = TRUE;
 }
 
-/* After one more frame, every widget is where it will be. */
-static void
-wait_for_frame (gpointer widget)
+
+void
+wz_ui_settle (gpointer widget)
 {
+  g_autoptr (GtkWidget) alive = g_object_ref (widget);
   g_autoptr (GdkFrameClock) clock = NULL;
   gboolean painted = FALSE;
   gulong handler;
 
-  wz_ui_wait_until (
-      gtk_widget_get_mapped (widget) &&
-      gdk_surface_get_mapped (gtk_native_get_surface (gtk_widget_get_native (widget))));
+  wz_ui_wait_until (is_gone (alive) || (gtk_widget_get_mapped (alive) && gdk_surface_get_mapped (gtk_native_get_surface (gtk_widget_get_native (alive)))));
+  if (is_gone (alive)) return;
   clock = g_object_ref (gtk_widget_get_frame_clock (widget));
   handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_painted), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  wz_ui_wait_until (painted);
+  wz_ui_wait_until (painted || is_gone (alive));
   g_signal_handler_disconnect (clock, handler);
 }
 
@@ -101,7 +102,7 @@ give_focus (GtkWindow *window)
 {
   if (window == focused && gtk_window_is_active (window))
     return;
-  wait_for_frame (window);
+  wz_ui_settle (window);
   xdotool ("windowraise %lu windowfocus %lu", xid_of (window), xid_of (window));
   g_set_weak_pointer (&focused, window);
 }
@@ -179,7 +180,7 @@ point_at_middle (GtkWidget *widget, const char *then)
 {
   if (GTK_IS_WINDOW (gtk_widget_get_native (widget)))
     give_focus (GTK_WINDOW (gtk_widget_get_native (widget)));
-  wait_for_frame (widget);
+  wz_ui_settle (widget);
   point_at (widget,
             GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0F,
                                  gtk_widget_get_height (widget) / 2.0F),
@@ -207,7 +208,7 @@ point_at_board (WzWindow *window, const char *point, const char *then)
   WzBoardView *board = wz_window_get_board (window);
 
   wz_ui_focus (GTK_WINDOW (window));
-  wait_for_frame (board);
+  wz_ui_settle (board);
   point_at (GTK_WIDGET (board), wz_board_view_locate (board, wz_test_point (point)), then);
 }
 
@@ -346,8 +347,8 @@ reset_settings (const char *child)
     g_settings_reset (settings, keys[i]);
 }
 
-static void
-close_windows (void)
+void
+wz_ui_close_windows (void)
 {
   while (gtk_application_get_windows (GTK_APPLICATION (application)) != NULL)
     wz_window_close_now (gtk_application_get_windows (GTK_APPLICATION (application))->data);
@@ -371,7 +372,7 @@ run_test (gconstpointer test)
   gtk_window_present (GTK_WINDOW (window));
   wz_ui_focus (GTK_WINDOW (window));
   ((const Test *) test)->run (window);
-  close_windows ();
+  wz_ui_close_windows ();
 }
 
 void
@@ -404,4 +405,22 @@ int
 wz_ui_test_run (void)
 {
   return g_test_run ();
+}
+
+static void collect_actions (GMenuModel *menu, const char *const *left_out, GPtrArray *actions) {
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
+    g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (menu, i);
+    g_autoptr (GVariant) target = g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+    g_autofree char *action = NULL;
+
+    if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action) && !g_strv_contains (left_out, action) && !g_str_equal (action, "win.no-such-action")) g_ptr_array_add (actions, g_action_print_detailed_name (action, target));
+    for (GMenuModel *inner; g_menu_link_iter_get_next (links, NULL, &inner); g_object_unref (inner)) collect_actions (inner, left_out, actions);
+  }
+}
+
+GPtrArray *wz_ui_list_menu_actions (const char *const *left_out) {
+  GPtrArray *actions = g_ptr_array_new_with_free_func (g_free);
+
+  collect_actions (gtk_application_get_menubar (GTK_APPLICATION (application)), left_out, actions);
+  return actions;
 }

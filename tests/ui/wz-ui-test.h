@@ -33,6 +33,10 @@ void wz_ui_wheel (GtkWidget *widget, int steps);
 void wz_ui_click_moves (WzWindow *window, const char *moves);
 
 void wz_ui_focus (GtkWindow *window);
+void wz_ui_close_windows (void);
+
+/* Waits for one more frame, after which every widget is where it will be. */
+void wz_ui_settle (gpointer widget);
 
 /* A detailed action such as "win.undo" or "win.play::h8", without any event. */
 void wz_ui_activate (WzWindow *window, const char *action);
@@ -58,3 +62,6 @@ const char *wz_ui_moves (WzWindow *window);
 
 /* A path in the test's own temporary home. */
 char *wz_ui_path (const char *name);
+
+/* The detailed actions of all menu items, but for those named in @left_out. */
+GPtrArray *wz_ui_list_menu_actions (const char *const *left_out);

@@ -129,7 +129,7 @@ test_new_game_remembers (WzWindow *window)
 {
   wz_ui_press ("ctrl+n");
   wz_ui_wait_for_dialog ();
-  wz_ui_press ("alt+b Tab");
+  wz_ui_press ("Tab Tab");
   wz_ui_type ("<b>Ann & Co");
   wz_ui_press ("alt+z");
   wz_ui_type ("9\n");
@@ -140,6 +140,23 @@ test_new_game_remembers (WzWindow *window)
   window = wz_window_new (WZ_APPLICATION_DEFAULT);
   g_assert_cmpint (wz_game_get_position (wz_window_get_game (window))->board.size, ==, 9);
   g_assert_cmpstr (wz_match_get_name (wz_window_get_match (window), WZ_BLACK), ==, "<b>Ann & Co");
+}
+
+static void
+test_text_keeps_its_keys (WzWindow *window)
+{
+  GtkWidget *entry = gtk_entry_new ();
+
+  wz_ui_type ("h8\n");
+  wz_window_add_page (window, entry, "");
+  wz_window_show_page (window, entry, TRUE);
+  wz_ui_click (entry);
+  wz_ui_type ("a1");
+  wz_ui_press ("Home b");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "ba1");
+  wz_ui_press ("ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "a1");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
 }
 
 static void
@@ -170,6 +187,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/playing/browsing", test_browsing);
   wz_ui_test_add ("/playing/menu", test_menu_by_keyboard);
   wz_ui_test_add ("/playing/new-game", test_new_game_remembers);
+  wz_ui_test_add ("/playing/text-keys", test_text_keeps_its_keys);
   wz_ui_test_add ("/playing/rematch", test_rematch_and_draw);
   return wz_ui_test_run ();
 }

@@ -1,0 +1,104 @@
+/* Openings, forbidden moves and clocks in the real window. */
+#include "ui/wz-settings.h"
+#include "wz-ui-test.h"
+
+static gint64 fake_time;
+
+static gint64 now (void) { return fake_time; }
+
+static void start (WzWindow *window, WzRule rule, WzOpening opening) {
+  wz_match_start (wz_window_get_match (window), &(WzSetup){ .size = 15, .rule = rule, .opening = opening, .names = { "Ann", "Bo" } });
+}
+
+static guint count_marks (WzWindow *window, WzMarkKind kind) {
+  g_auto (WzScene) scene = { 0 };
+  guint count = 0;
+
+  wz_scene_init (&scene, wz_game_get_position (wz_window_get_game (window)));
+  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
+  for (guint i = 0; i < scene.marks->len; i++) count += g_array_index (scene.marks, WzMark, i).kind == kind;
+  return count;
+}
+
+static void test_swap2 (WzWindow *window) {
+  start (window, WZ_RULE_STANDARD, WZ_OPENING_SWAP2);
+  wz_ui_click_moves (window, "h8 h9");
+  wz_assert_contains (wz_ui_status (window), "Ann: place stone 3 (black)");
+  wz_ui_click_moves (window, "j8 c3");
+  wz_assert_contains (wz_ui_status (window), "First choose a colour");
+  wz_ui_click_label (window, "Add Two Stones");
+  wz_ui_click_moves (window, "c3 d4");
+  wz_assert_contains (wz_ui_status (window), "Ann: choose your colour");
+  wz_ui_click_label (window, "Take _White");
+  g_assert_cmpstr (wz_match_get_name (wz_window_get_match (window), WZ_WHITE), ==, "Ann");
+  g_assert_cmpstr (wz_ui_status (window), ==, "White to move");
+  wz_ui_press ("ctrl+z");
+  g_assert_cmpstr (wz_match_get_name (wz_window_get_match (window), WZ_WHITE), ==, "Bo");
+  wz_ui_press ("alt+b");
+  wz_ui_wait_until (g_str_equal (wz_ui_status (window), "White to move"));
+}
+
+static void test_soosyrv (WzWindow *window) {
+  start (window, WZ_RULE_RENJU, WZ_OPENING_SOOSYRV);
+  wz_ui_click_moves (window, "h8 h11");
+  wz_assert_contains (wz_ui_status (window), "must be inside the central 3×3");
+  wz_ui_click_moves (window, "h9 h10");
+  g_assert_nonnull (wz_ui_find_label (window, "Renju · Soosyrv-8 · Kansei"));
+  wz_ui_click_label (window, "Take _White");
+  wz_ui_click_moves (window, "h7");
+  wz_ui_click_label (window, "_OK");
+  wz_ui_click_label (window, "Take _Black");
+  wz_ui_click_moves (window, "g9 i9");
+  wz_assert_contains (wz_ui_status (window), "i9 mirrors the offer at g9");
+  /* The second click must not pick the offer for the other player. */
+  wz_ui_click_point (window, "i8", 2);
+  wz_assert_contains (wz_ui_status (window), "Bo: pick the offered");
+  wz_ui_click_moves (window, "g9 c3");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h9 h10 h7 g9 c3");
+}
+
+static void test_forbidden (WzWindow *window) {
+  start (window, WZ_RULE_RENJU, WZ_OPENING_FREE);
+  wz_ui_type ("g8\na1\ni8\na3\nh7\na5\nh9\na7\n");
+  wz_ui_click_moves (window, "h8");
+  wz_assert_contains (wz_ui_status (window), "Double three");
+  g_assert_cmpuint (count_marks (window, WZ_MARK_HIGHLIGHT), ==, 4);
+  g_settings_set_boolean (wz_settings_get (NULL), "fouls-lose", TRUE);
+  wz_ui_type ("h8\n");
+  wz_assert_contains (wz_ui_status (window), "White wins. Black played a forbidden move");
+}
+
+static void test_overline (WzWindow *window) {
+  start (window, WZ_RULE_STANDARD, WZ_OPENING_FREE);
+  wz_ui_type ("d8\na1\ne8\na3\nf8\na5\nh8\na7\ni8\na9\ng8\n");
+  wz_assert_contains (wz_ui_status (window), "it must be exactly five");
+  g_assert_cmpuint (count_marks (window, WZ_MARK_HIGHLIGHT), ==, 6);
+}
+
+static void test_clock (WzWindow *window) {
+  WzMatch *match = wz_window_get_match (window);
+
+  wz_match_set_time_source (match, now);
+  wz_match_start (match, &(WzSetup){ .size = 15, .time = { WZ_CLOCK_SUDDEN_DEATH, 60000, 0 } });
+  wz_ui_type ("h8\n");
+  g_assert_false (wz_window_may_help (window));
+  fake_time += (gint64) 50 * G_USEC_PER_SEC;
+  wz_ui_wait_until (wz_ui_find_label (window, "0:10") != NULL);
+  wz_assert_contains (wz_ui_status (window), "running out");
+  wz_ui_press ("ctrl+period");
+  fake_time += (gint64) 50 * G_USEC_PER_SEC;
+  wz_ui_click_label (window, "_Resume");
+  g_assert_nonnull (wz_ui_find_label (window, "0:10"));
+  fake_time += (gint64) 10 * G_USEC_PER_SEC;
+  wz_ui_wait_until (strstr (wz_ui_status (window), "White ran out of time") != NULL);
+}
+
+int main (int argc, char **argv) {
+  wz_ui_test_init (&argc, &argv);
+  wz_ui_test_add ("/rules/swap2", test_swap2);
+  wz_ui_test_add ("/rules/soosyrv", test_soosyrv);
+  wz_ui_test_add ("/rules/forbidden", test_forbidden);
+  wz_ui_test_add ("/rules/overline", test_overline);
+  wz_ui_test_add ("/rules/clock", test_clock);
+  return wz_ui_test_run ();
+}
