@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define BAR_HEIGHT 14
+#define NAME_WIDTH 20
 
 /* The lines shown may all be proved to lose while other moves are not. */
 #define LEAST_ESTIMATE 0.01
@@ -115,8 +116,8 @@ static void
 update_lines (WzAnalysisPage *self, const WzReport *report)
 {
   const gboolean black = self->position.to_move == WZ_BLACK;
-  const char *own = black      ? _("Black’s winning chances after each move")
-                               : _("White’s winning chances after each move");
+  const char *own =
+      black ? _("Black’s chances after each move") : _("White’s chances after each move");
   const char *external = black ? _("This engine’s choice for Black, in its own units")
                                : _("This engine’s choice for White, in its own units");
 
@@ -313,6 +314,18 @@ choose_engine (WzAnalysisPage *self)
     on_failed (self, error);
 }
 
+/* A drop-down is as wide as its text, and the side panel must not grow. */
+static char *
+shorten (const char *name)
+{
+  const char *end = name;
+  int width = 0;
+
+  for (; *end != '\0' && width < NAME_WIDTH; end = g_utf8_next_char (end))
+    width += g_unichar_iswide (g_utf8_get_char (end)) ? 2 : 1;
+  return g_strdup_printf ("%.*s%s", (int) (end - name), name, *end != '\0' ? "…" : "");
+}
+
 static void
 list_engines (WzAnalysisPage *self)
 {
@@ -332,7 +345,7 @@ list_engines (WzAnalysisPage *self)
     if (wz_player_id_get_engine (*id) != NULL)
       {
         g_strv_builder_add (external, *id);
-        gtk_string_list_append (names, wz_player_id_get_engine (*id));
+        gtk_string_list_take (names, shorten (wz_player_id_get_engine (*id)));
       }
   self->engine_ids = g_strv_builder_end (external);
   gtk_widget_set_visible (self->engines, self->engine_ids[0] != NULL);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_PAGE_HEIGHT 150
+#define LEAST_PAGE_HEIGHT 260
 
 gboolean
 wz_scene_shows (const WzScene *scene, const WzPosition *position)

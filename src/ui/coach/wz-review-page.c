@@ -1,5 +1,6 @@
 #include "ui/coach/wz-review-page.h"
 
+#include "game/wz-narrate.h"
 #include "study/wz-progress.h"
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/coach/wz-retry.h"
@@ -192,6 +193,24 @@ update (WzReviewPage *self)
                           index != WZ_NO_INDEX ? wz_review_get_move (self->review, index) : NULL);
 }
 
+/* The bar above the board is in sight even where the page is not, and screen readers hear it. */
+static void
+on_game_changed (WzReviewPage *self)
+{
+  const int index = current_index (self);
+  const WzReviewedMove *move =
+      index != WZ_NO_INDEX ? wz_review_get_move (self->review, index) : NULL;
+  g_autofree char *reason = NULL;
+  g_autofree char *text = NULL;
+
+  update (self);
+  if (move == NULL || !wz_reviewed_move_is_error (move) || move->judgement.n_reasons == 0)
+    return;
+  reason = wz_reason_to_text (&move->judgement.reasons[0], wz_window_get_reader (self->window));
+  text = wz_narrate_join (wz_verdict_label (move->judgement.verdict), reason);
+  wz_window_say (self->window, text);
+}
+
 static void
 collect_puzzles (WzReviewPage *self)
 {
@@ -253,10 +272,10 @@ on_review_changed (WzReviewPage *self)
 
       if (!two_computers && (self->played_here || wz_window_get_reader (self->window) != WZ_EMPTY))
         collect_puzzles (self);
+      wz_board_view_announce (wz_window_get_board (self->window), summary);
       if (wz_game_get_current (game) == self->asked_at && !wz_detour_is_active (self->detour) &&
           !wz_match_is_thinking (wz_window_get_match (self->window)))
         go_to_move (self, find_key_move (self));
-      wz_board_view_announce (wz_window_get_board (self->window), summary);
     }
   update (self);
 }
@@ -318,12 +337,13 @@ build (WzReviewPage *self)
   wz_box_add (steps, wz_icon_button_new ("media-seek-forward-symbolic", _("Next mistake"),
                                                                            "win.next-mistake"));
   self->card = WZ_VERDICT_CARD (wz_box_add (box, GTK_WIDGET (wz_verdict_card_new (self->window))));
-  self->errors = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));
+
   self->collect = wz_box_add (
       box, wz_action_button_new (_("Keep Missed Wins as Pu_zzles"), "win.collect-puzzles"));
   self->puzzles =
       wz_box_add (box, wz_action_button_new (_("Practise Missed _Wins"), "win.own-puzzles"));
   wz_box_add (box, wz_action_button_new (_("Write _into the Record"), "win.save-review"));
+  self->errors = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));
   wz_window_add_page (self->window, self->page, C_("page", "Review"));
 
   g_signal_connect_object (self->graph, "chosen", G_CALLBACK (go_to_move), self, G_CONNECT_SWAPPED);
@@ -490,7 +510,7 @@ wz_review_page_attach (WzWindow *window, WzDetour *detour)
                                 wz_action_button_new (_("_Review"), "win.review"));
   g_signal_connect_object (game, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (detour, "changed", G_CALLBACK (on_detour_changed), self,
                            G_CONNECT_SWAPPED);
   wz_window_keep (window, self);
