@@ -17,7 +17,7 @@ void wz_level_search (int level,
 /* The hash table that @level can make use of, for wz_engine_new(). */
 gsize wz_level_memory (int level);
 
-/* Translated: a word or two, such as "Beginner". */
+/* Translated: a word or two, such as "Easy". */
 const char *wz_level_label (int level);
 
 /* The milliseconds to spend on a move when @left have to last for the game. */

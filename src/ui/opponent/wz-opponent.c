@@ -72,8 +72,8 @@ static void report_damage (WzWindow *window) {
 
 void wz_opponent_attach (WzWindow *window) {
   g_signal_connect (window, "show", G_CALLBACK (report_damage), NULL);
-  wz_hint_attach (window);
   wz_threat_warning_attach (window);
+  wz_hint_attach (window); /* later, so that its mark lies on top */
   wz_log_window_attach (window);
   wz_progress_attach (window);
 }
