@@ -176,28 +176,28 @@ show_forbidden (WzBrain *self, const char *text)
 typedef struct
 {
   const char *name;
-  gboolean needs_board;
   void (*run) (WzBrain *self, const char *text);
+  gboolean needs_board;
   WzListKind list;
 } Command;
 
 static const Command commands[] = {
-  { "INFO", FALSE, info, WZ_LIST_NONE },
-  { "ABOUT", FALSE, about, WZ_LIST_NONE },
-  { "START", FALSE, start, WZ_LIST_NONE },
-  { "RECTSTART", FALSE, rectstart, WZ_LIST_NONE },
-  { "RESTART", TRUE, restart, WZ_LIST_NONE },
-  { "BEGIN", TRUE, begin, WZ_LIST_NONE },
-  { "TURN", TRUE, turn, WZ_LIST_NONE },
-  { "PLAY", TRUE, play, WZ_LIST_NONE },
-  { "TAKEBACK", TRUE, wz_brain_take_back, WZ_LIST_NONE },
-  { "BOARD", TRUE, NULL, WZ_LIST_BOARD },
-  { "SWAP2BOARD", TRUE, NULL, WZ_LIST_SWAP2 },
-  { "YXBOARD", TRUE, NULL, WZ_LIST_QUIET_BOARD },
-  { "YXNBEST", TRUE, best_lines, WZ_LIST_NONE },
-  { "YXHASHCLEAR", FALSE, clear_hash, WZ_LIST_NONE },
-  { "YXSHOWINFO", FALSE, show_info, WZ_LIST_NONE },
-  { "YXSHOWFORBID", TRUE, show_forbidden, WZ_LIST_NONE },
+  { "INFO", info, FALSE, WZ_LIST_NONE },
+  { "ABOUT", about, FALSE, WZ_LIST_NONE },
+  { "START", start, FALSE, WZ_LIST_NONE },
+  { "RECTSTART", rectstart, FALSE, WZ_LIST_NONE },
+  { "RESTART", restart, TRUE, WZ_LIST_NONE },
+  { "BEGIN", begin, TRUE, WZ_LIST_NONE },
+  { "TURN", turn, TRUE, WZ_LIST_NONE },
+  { "PLAY", play, TRUE, WZ_LIST_NONE },
+  { "TAKEBACK", wz_brain_take_back, TRUE, WZ_LIST_NONE },
+  { "BOARD", NULL, TRUE, WZ_LIST_BOARD },
+  { "SWAP2BOARD", NULL, TRUE, WZ_LIST_SWAP2 },
+  { "YXBOARD", NULL, TRUE, WZ_LIST_QUIET_BOARD },
+  { "YXNBEST", best_lines, TRUE, WZ_LIST_NONE },
+  { "YXHASHCLEAR", clear_hash, FALSE, WZ_LIST_NONE },
+  { "YXSHOWINFO", show_info, FALSE, WZ_LIST_NONE },
+  { "YXSHOWFORBID", show_forbidden, TRUE, WZ_LIST_NONE },
 };
 
 static void

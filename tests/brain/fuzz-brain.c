@@ -3,15 +3,20 @@
 #include "engine/levels/wz-gomocup.h"
 #include "fuzz/wz-fuzz.h"
 
-static void check_line (const char *line, gpointer last) {
+static void
+check_line (const char *line, gpointer last)
+{
   g_assert_true (*line != '\0');
-  for (const char *each = line; *each != '\0'; each++) g_assert_true (g_ascii_isprint (*each));
+  for (const char *each = line; *each != '\0'; each++)
+    g_assert_true (g_ascii_isprint (*each));
   g_string_assign (last, line);
 }
 
 /* The input may ask for hours and gigabytes, which are no faults, so each line is followed by
  * tighter limits. */
-static gboolean handle (WzBrain *brain, const char *line) {
+static gboolean
+handle (WzBrain *brain, const char *line)
+{
   const gboolean more = wz_brain_handle (brain, line);
 
   wz_brain_handle (brain, "INFO max_node 30");
@@ -20,17 +25,21 @@ static gboolean handle (WzBrain *brain, const char *line) {
   return more;
 }
 
-int LLVMFuzzerTestOneInput (const guint8 *data, size_t size) {
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
   g_autoptr (GString) last = g_string_new (NULL);
   g_autoptr (WzBrain) brain = wz_brain_new (check_line, last);
   WzLineBuffer buffer = { 0 };
   gint64 move[2];
 
-  for (size_t i = 0; i < size; i++) {
-    const char *line = wz_line_buffer_add (&buffer, (char) data[i]);
+  for (size_t i = 0; i < size; i++)
+    {
+      const char *line = wz_line_buffer_add (&buffer, (char) data[i]);
 
-    if (line != NULL && !handle (brain, line)) return 0;
-  }
+      if (line != NULL && !handle (brain, line))
+        return 0;
+    }
   handle (brain, "START 5");
   g_assert_cmpstr (last->str, ==, "OK");
   handle (brain, "BEGIN");

@@ -1,43 +1,60 @@
 #include "brain/wz-brain-private.h"
 #include "support/wz-test.h"
 
-typedef struct {
+typedef struct
+{
   WzBrain *brain;
   GString *output;
 } Fixture;
 
-static void collect (const char *line, gpointer output) { g_string_append_printf (output, "%s%s", ((GString *) output)->len > 0 ? "\n" : "", line); }
+static void
+collect (const char *line, gpointer output)
+{
+  g_string_append_printf (output, "%s%s", ((GString *) output)->len > 0 ? "\n" : "", line);
+}
 
 /* Sends lines that are separated by semicolons, and returns all that was answered. */
-static const char *tell (Fixture *f, const char *lines) {
+static const char *
+tell (Fixture *f, const char *lines)
+{
   g_auto (GStrv) each = g_strsplit (lines, ";", -1);
 
   g_string_truncate (f->output, 0);
-  for (char **line = each; *line != NULL; line++) g_assert_true (wz_brain_handle (f->brain, *line));
+  for (char **line = each; *line != NULL; line++)
+    g_assert_true (wz_brain_handle (f->brain, *line));
   return f->output->str;
 }
 
-static void assert_answer (Fixture *f, const char *lines, const char *pattern) {
+static void
+assert_answer (Fixture *f, const char *lines, const char *pattern)
+{
   g_autofree char *whole = g_strdup_printf ("\\A(%s)\\z", pattern);
   const char *answer = tell (f, lines);
 
-  if (!g_regex_match_simple (whole, answer, 0, 0)) g_error ("“%s” gave “%s”, not “%s”", lines, answer, pattern);
+  if (!g_regex_match_simple (whole, answer, 0, 0))
+    g_error ("“%s” gave “%s”, not “%s”", lines, answer, pattern);
 }
 
 #define MOVE "\\d+,\\d+"
 
-static void set_up (Fixture *f, gconstpointer data) {
+static void
+set_up (Fixture *f, gconstpointer data)
+{
   f->output = g_string_new (NULL);
   f->brain = wz_brain_new (collect, f->output);
   assert_answer (f, "INFO max_node 500", "");
 }
 
-static void tear_down (Fixture *f, gconstpointer data) {
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
   wz_brain_free (f->brain);
   g_string_free (f->output, TRUE);
 }
 
-static void test_game (Fixture *f, gconstpointer data) {
+static void
+test_game (Fixture *f, gconstpointer data)
+{
   assert_answer (f, "ABOUT", "name=\"Wuzi\", version=\".+");
   assert_answer (f, "start 20;BEGIN", "OK\n(9|10),(9|10)");
   assert_answer (f, "TURN 19, 19", MOVE);
@@ -47,20 +64,48 @@ static void test_game (Fixture *f, gconstpointer data) {
   g_assert_false (wz_brain_handle (f->brain, "END"));
 }
 
-static void test_bad_lines (Fixture *f, gconstpointer data) {
-  static const char *const bad[] = { "START", "START 4", "START 23", "START x", "START 99999999999999999999", "RECTSTART 15,20", "TURN", "TURN 7", "TURN 7,", "TURN a,b", "TURN 1,2,3", "TURN 15,0", "TURN 0,-1", "TURN 0,-9223372036854775808", "TURN 4294967303,1", "TURN 7,7", "TAKEBACK 1,1", "PLAY 7,7", "YXNBEST 0", "BOARD;1,1;2,2,2;DONE", "BOARD;1,1,4;DONE", "BOARD;1,1,1;1,1,2;DONE", "BOARD;99,1,1;junk;DONE", "SWAP2BOARD;1,1;DONE" };
+static void
+test_bad_lines (Fixture *f, gconstpointer data)
+{
+  static const char *const bad[] = { "START",
+                                     "START 4",
+                                     "START 23",
+                                     "START x",
+                                     "START 99999999999999999999",
+                                     "RECTSTART 15,20",
+                                     "TURN",
+                                     "TURN 7",
+                                     "TURN 7,",
+                                     "TURN a,b",
+                                     "TURN 1,2,3",
+                                     "TURN 15,0",
+                                     "TURN 0,-1",
+                                     "TURN 0,-9223372036854775808",
+                                     "TURN 4294967303,1",
+                                     "TURN 7,7",
+                                     "TAKEBACK 1,1",
+                                     "PLAY 7,7",
+                                     "YXNBEST 0",
+                                     "BOARD;1,1;2,2,2;DONE",
+                                     "BOARD;1,1,4;DONE",
+                                     "BOARD;1,1,1;1,1,2;DONE",
+                                     "BOARD;99,1,1;junk;DONE",
+                                     "SWAP2BOARD;1,1;DONE" };
 
   assert_answer (f, "BEGIN", "ERROR .*START.*");
   assert_answer (f, "BOARD;1,1,1;DONE", "ERROR .*START.*");
   assert_answer (f, "START 15;BEGIN", "OK\n7,7");
-  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++) assert_answer (f, bad[i], "ERROR .+");
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    assert_answer (f, bad[i], "ERROR .+");
   assert_answer (f, "FROB 1;DONE;ENDLESS", "(UNKNOWN .+\n?){3}");
   assert_answer (f, "INFO;INFO colour blue;INFO rule x;INFO folder /a b;YXSTOP;YXHASHCLEAR", "");
   assert_answer (f, "BOARD;1,1,1;TURN 0,0", "ERROR .*DONE\n" MOVE);
   g_assert_cmpint (f->brain->position.board.n_stones, ==, 3);
 }
 
-static void test_fields (Fixture *f, gconstpointer data) {
+static void
+test_fields (Fixture *f, gconstpointer data)
+{
   assert_answer (f, "START 15", "OK");
   assert_answer (f, "BOARD;0,0,2;0,1,2;0,2,2;0,3,2;0,9,1;1,9,1;2,9,1;3,9,1;DONE", "4,9");
   assert_answer (f, "BOARD;0,9,1;1,9,1;5,5,1;0,0,2;0,1,2;0,2,2;0,3,2;DONE", "0,4");
@@ -70,9 +115,12 @@ static void test_fields (Fixture *f, gconstpointer data) {
   assert_answer (f, "TURN 4,9", "ERROR .*taken");
 }
 
-static void test_rules (Fixture *f, gconstpointer data) {
+static void
+test_rules (Fixture *f, gconstpointer data)
+{
   /* 3,0 makes six, and 0,9 stops the opponent's five. */
-  const char *six = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,10,2;0,11,2;0,12,2;0,13,2;9,9,2;0,14,1;12,9,2";
+  const char *six =
+      "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,10,2;0,11,2;0,12,2;0,13,2;9,9,2;0,14,1;12,9,2";
   g_autofree char *as_black = g_strconcat (six, ";DONE", NULL);
   g_autofree char *as_white = g_strconcat (six, ";12,3,2;DONE", NULL);
 
@@ -85,25 +133,38 @@ static void test_rules (Fixture *f, gconstpointer data) {
   assert_answer (f, as_white, "3,0");
 
   /* Under Caro, a five that is shut at both ends does not win. */
-  assert_answer (f, "INFO rule 9;BOARD;0,0,2;1,0,1;2,0,1;3,0,1;4,0,1;6,0,2;0,10,2;0,11,2;0,12,2;0,13,2;0,14,1;DONE", "0,[89]");
+  assert_answer (
+      f,
+      "INFO rule 9;BOARD;0,0,2;1,0,1;2,0,1;3,0,1;4,0,1;6,0,2;0,10,2;0,11,2;0,12,2;0,13,2;0,14,1;DONE",
+      "0,[89]");
 }
 
-static void test_forbidden (Fixture *f, gconstpointer data) {
-  assert_answer (f, "START 15;INFO rule 4;YXBOARD;6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;DONE;YXSHOWFORBID", "OK\nFORBID 0707\\.");
+static void
+test_forbidden (Fixture *f, gconstpointer data)
+{
+  assert_answer (
+      f,
+      "START 15;INFO rule 4;YXBOARD;6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;DONE;YXSHOWFORBID",
+      "OK\nFORBID 0707\\.");
   assert_answer (f, "INFO rule 2;YXSHOWFORBID", "FORBID \\.");
   assert_answer (f, "YXSHOWINFO;YXSHOWFORBID", "FORBID 0707\\.");
   assert_answer (f, "YXNBEST 2", "(MESSAGE depth \\d+ line [12] eval .+\n)+(?!7,7)" MOVE);
 }
 
-static void test_full_board (Fixture *f, gconstpointer data) {
+static void
+test_full_board (Fixture *f, gconstpointer data)
+{
   g_autoptr (GString) board = g_string_new ("START 5;BOARD");
 
-  for (int i = 0; i < 24; i++) g_string_append_printf (board, ";%d,%d,%d", i % 5, i / 5, (i % 5 + i / 5 * 2) % 4 / 2 + 1);
+  for (int i = 0; i < 24; i++)
+    g_string_append_printf (board, ";%d,%d,%d", i % 5, i / 5, (i % 5 + i / 5 * 2) % 4 / 2 + 1);
   assert_answer (f, g_string_append (board, ";DONE")->str, "OK\n4,4");
   assert_answer (f, "BEGIN", "ERROR .*full");
 }
 
-static void test_swap2 (Fixture *f, gconstpointer data) {
+static void
+test_swap2 (Fixture *f, gconstpointer data)
+{
   assert_answer (f, "START 15;SWAP2BOARD;DONE", "OK\n" MOVE " " MOVE " " MOVE);
   assert_answer (f, "SWAP2BOARD;7,7;0,0;8,7;DONE", "SWAP");
   assert_answer (f, "SWAP2BOARD;0,0;7,7;14,14;DONE", MOVE);
@@ -111,7 +172,9 @@ static void test_swap2 (Fixture *f, gconstpointer data) {
   assert_answer (f, "SWAP2BOARD;0,0;7,7;14,14;8,7;0,14;DONE", MOVE);
 }
 
-static WzSearchRequest request_after (Fixture *f, const char *lines) {
+static WzSearchRequest
+request_after (Fixture *f, const char *lines)
+{
   WzSearchRequest request;
 
   tell (f, lines);
@@ -119,12 +182,18 @@ static WzSearchRequest request_after (Fixture *f, const char *lines) {
   return request;
 }
 
-static void test_limits (Fixture *f, gconstpointer data) {
+static void
+test_limits (Fixture *f, gconstpointer data)
+{
   g_assert_cmpint (request_after (f, "START 15").time_ms, ==, WZ_NO_TIME_LIMIT);
   g_assert_cmpint (request_after (f, "INFO max_node 0").time_ms, ==, 1000);
   g_assert_cmpint (request_after (f, "INFO timeout_turn 0").time_ms, ==, 0);
-  g_assert_cmpint (request_after (f, "INFO timeout_turn 5000;INFO timeout_match 0;INFO time_left 2147483647").time_ms, ==, 4900);
-  g_assert_cmpint (request_after (f, "INFO timeout_match 60000;INFO time_left 10000").time_ms, <, 1000);
+  g_assert_cmpint (
+      request_after (f, "INFO timeout_turn 5000;INFO timeout_match 0;INFO time_left 2147483647")
+          .time_ms,
+      ==, 4900);
+  g_assert_cmpint (request_after (f, "INFO timeout_match 60000;INFO time_left 10000").time_ms, <,
+                   1000);
   g_assert_cmpint (request_after (f, "").time_ms, >, 200);
   g_assert_cmpint (request_after (f, "INFO time_left -20").time_ms, ==, 0);
   g_assert_cmpint (request_after (f, "RESTART").time_ms, >, 2000);
@@ -134,20 +203,28 @@ static void test_limits (Fixture *f, gconstpointer data) {
 }
 
 /* Each of these searches would take a day. */
-static void test_program (void) {
+static void
+test_program (void)
+{
   static const char *const endings[] = { "YXSTOP\nEND\nABOUT\n", "END\n", "" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
-    g_autofree char *junk = g_strnfill (100000, '\xff');
-    g_autofree char *input = g_strconcat ("\r\n", junk, "\r\nSTART 15\r\nINFO timeout_turn 86400000\r\nTURN 0,0\r\n", endings[i], NULL);
-    g_autoptr (WzTestRun) run = wz_test_run ((const char *const[]){ "pbrain-wuzi", NULL }, NULL, input);
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *junk = g_strnfill (100000, '\xff');
+      g_autofree char *input =
+          g_strconcat ("\r\n", junk, "\r\nSTART 15\r\nINFO timeout_turn 86400000\r\nTURN 0,0\r\n",
+                       endings[i], NULL);
+      g_autoptr (WzTestRun) run =
+          wz_test_run ((const char *const[]){ "pbrain-wuzi", NULL }, NULL, input);
 
-    g_assert_cmpint (run->status, ==, 0);
-    g_assert_true (g_regex_match_simple ("\\AUNKNOWN .+\nOK\n" MOVE "\n\\z", run->out, 0, 0));
-  }
+      g_assert_cmpint (run->status, ==, 0);
+      g_assert_true (g_regex_match_simple ("\\AUNKNOWN .+\nOK\n" MOVE "\n\\z", run->out, 0, 0));
+    }
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/brain/game", Fixture, NULL, set_up, test_game, tear_down);
   g_test_add ("/brain/bad-lines", Fixture, NULL, set_up, test_bad_lines, tear_down);

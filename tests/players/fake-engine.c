@@ -17,76 +17,116 @@ static gboolean taken[WZ_MAX_SIZE][WZ_MAX_SIZE];
 static gint64 last[3];
 static gboolean instant;
 
-static gboolean has (const char *name) { return g_str_equal (fault, name) && (faulty_game == 0 || faulty_game == n_games); }
+static gboolean
+has (const char *name)
+{
+  return g_str_equal (fault, name) && (faulty_game == 0 || faulty_game == n_games);
+}
 
-static void hang (void) {
+static void
+hang (void)
+{
   fflush (stdout);
-  for (;;) g_usleep (G_USEC_PER_SEC);
+  for (;;)
+    g_usleep (G_USEC_PER_SEC);
 }
 
-static void misbehave (void) {
-  if (has ("crash")) raise (SIGKILL);
-  if (has ("exit")) {
-    fputs ("weights are missing\n", stderr);
-    exit (3);
-  }
-  if (has ("mute")) close (STDOUT_FILENO);
+static void
+misbehave (void)
+{
+  if (has ("crash"))
+    raise (SIGKILL);
+  if (has ("exit"))
+    {
+      fputs ("weights are missing\n", stderr);
+      exit (3);
+    }
+  if (has ("mute"))
+    close (STDOUT_FILENO);
   /* The child is what a wrapper script would leave behind. */
-  if (has ("fork") && fork () == 0) printf ("MESSAGE child %d\n", (int) getpid ());
-  if (has ("hang") || has ("mute") || has ("fork") || (has ("deaf") && !instant)) hang ();
-  while (has ("flood")) printf ("MESSAGE %090d\n", 0);
-  while (has ("endless-line")) printf ("%0900d", 0);
-  for (; has ("stream"); g_usleep (G_TIME_SPAN_MILLISECOND)) {
-    for (int i = 0; i < 10; i++) puts ("MESSAGE still thinking");
-    fflush (stdout);
-  }
-  for (int i = 0; has ("chatter") && i < 10000; i++) printf ("MESSAGE line %d\n", i);
+  if (has ("fork") && fork () == 0)
+    printf ("MESSAGE child %d\n", (int) getpid ());
+  if (has ("hang") || has ("mute") || has ("fork") || (has ("deaf") && !instant))
+    hang ();
+  while (has ("flood"))
+    printf ("MESSAGE %090d\n", 0);
+  while (has ("endless-line"))
+    printf ("%0900d", 0);
+  for (; has ("stream"); g_usleep (G_TIME_SPAN_MILLISECOND))
+    {
+      for (int i = 0; i < 10; i++)
+        puts ("MESSAGE still thinking");
+      fflush (stdout);
+    }
+  for (int i = 0; has ("chatter") && i < 10000; i++)
+    printf ("MESSAGE line %d\n", i);
 }
 
-static void move (void) {
+static void
+move (void)
+{
   int point = 0;
 
   misbehave ();
-  while (taken[point / size][point % size]) point++;
+  while (taken[point / size][point % size])
+    point++;
   taken[point / size][point % size] = TRUE;
-  if (has ("error")) puts ("ERROR <b>out of %s ideas</b>");
-  else if (has ("outside")) puts ("40,2");
-  else if (has ("taken")) printf ("%d,%d\n", (int) last[0], (int) last[1]);
-  else printf ("MESSAGE pid %d\n%d,%d\n", (int) getpid (), point % size, point / size);
+  if (has ("error"))
+    puts ("ERROR <b>out of %s ideas</b>");
+  else if (has ("outside"))
+    puts ("40,2");
+  else if (has ("taken"))
+    printf ("%d,%d\n", (int) last[0], (int) last[1]);
+  else
+    printf ("MESSAGE pid %d\n%d,%d\n", (int) getpid (), point % size, point / size);
 }
 
-static void handle (const char *line) {
+static void
+handle (const char *line)
+{
   const char *start = wz_gomocup_after_word (line, "START");
   const char *turn = wz_gomocup_after_word (line, "TURN");
 
-  if (start != NULL) {
-    size = (int) g_ascii_strtoll (start, NULL, 10);
-    n_games++;
-    memset (taken, 0, sizeof taken);
-    if (has ("slow")) g_usleep (SLOW_START_MS * G_TIME_SPAN_MILLISECOND);
-    if (has ("silent")) hang ();
-    puts ("OK\r");
-  }
-  if (g_str_has_prefix (line, "INFO timeout_turn")) instant = g_str_equal (line, "INFO timeout_turn 0");
-  if (turn != NULL || g_ascii_isdigit (*line)) {
-    wz_gomocup_parse_numbers (turn != NULL ? turn : line, last, 3);
-    taken[last[1]][last[0]] = TRUE;
-  }
-  if (turn != NULL || g_str_equal (line, "BEGIN") || g_str_equal (line, "DONE")) move ();
-  if (g_str_equal (line, "YXSTOP")) puts ("ERROR what is that");
-  if (g_str_equal (line, "END") && has ("stay")) hang ();
+  if (start != NULL)
+    {
+      size = (int) g_ascii_strtoll (start, NULL, 10);
+      n_games++;
+      memset (taken, 0, sizeof taken);
+      if (has ("slow"))
+        g_usleep (SLOW_START_MS * G_TIME_SPAN_MILLISECOND);
+      if (has ("silent"))
+        hang ();
+      puts ("OK\r");
+    }
+  if (g_str_has_prefix (line, "INFO timeout_turn"))
+    instant = g_str_equal (line, "INFO timeout_turn 0");
+  if (turn != NULL || g_ascii_isdigit (*line))
+    {
+      wz_gomocup_parse_numbers (turn != NULL ? turn : line, last, 3);
+      taken[last[1]][last[0]] = TRUE;
+    }
+  if (turn != NULL || g_str_equal (line, "BEGIN") || g_str_equal (line, "DONE"))
+    move ();
+  if (g_str_equal (line, "YXSTOP"))
+    puts ("ERROR what is that");
+  if (g_str_equal (line, "END") && has ("stay"))
+    hang ();
   fflush (stdout);
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   WzLineBuffer buffer = { 0 };
 
   fault = argc > 1 ? argv[1] : "none";
   faulty_game = argc > 2 ? g_ascii_strtoll (argv[2], NULL, 10) : 0;
-  for (int byte; (byte = getchar ()) != EOF;) {
-    const char *line = wz_line_buffer_add (&buffer, (char) byte);
+  for (int byte; (byte = getchar ()) != EOF;)
+    {
+      const char *line = wz_line_buffer_add (&buffer, (char) byte);
 
-    if (line != NULL) handle (line);
-  }
+      if (line != NULL)
+        handle (line);
+    }
   return 0;
 }

@@ -7,52 +7,72 @@
 
 static char *fake_engine;
 
-static void add_engine (WzTestMatch *f, const char *path, const char *arguments) {
+static void
+add_engine (WzTestMatch *f, const char *path, const char *arguments)
+{
   g_autoptr (GError) error = NULL;
 
   wz_players_set_engine (f->players, "Fake", &(WzEngineEntry){ "Fake", path, arguments }, &error);
   g_assert_no_error (error);
 }
 
-static WzExternal *start (WzTestMatch *f, const char *path, const char *arguments) {
+static WzExternal *
+start (WzTestMatch *f, const char *path, const char *arguments)
+{
   add_engine (f, path, arguments);
-  wz_match_start (f->match, &(WzSetup){ .size = WZ_DEFAULT_SIZE, .players = { NULL, "engine:Fake" } });
+  wz_match_start (f->match,
+                  &(WzSetup){ .size = WZ_DEFAULT_SIZE, .players = { NULL, "engine:Fake" } });
   return WZ_EXTERNAL (wz_match_get_computer (f->match, WZ_WHITE));
 }
 
-static void assert_reply (WzTestMatch *f, int n_stones) {
+static void
+assert_reply (WzTestMatch *f, int n_stones)
+{
   wz_test_match_wait (f);
   g_assert_no_error (f->failure);
   g_assert_cmpint (wz_test_match_position (f)->board.n_stones, ==, n_stones);
 }
 
-static char *read_log (WzTestMatch *f) {
+static char *
+read_log (WzTestMatch *f)
+{
   guint64 next = 0;
 
   return wz_engine_log_read (wz_players_get_log (f->players), &next);
 }
 
-static void wait_for_log (WzTestMatch *f, const char *part) {
-  for (;; g_main_context_iteration (NULL, TRUE)) {
-    g_autofree char *log = read_log (f);
+static void
+wait_for_log (WzTestMatch *f, const char *part)
+{
+  for (;; g_main_context_iteration (NULL, TRUE))
+    {
+      g_autofree char *log = read_log (f);
 
-    if (strstr (log, part) != NULL) return;
-  }
+      if (strstr (log, part) != NULL)
+        return;
+    }
 }
 
 /* Never returns if the process whose number follows @word in @text stays. A zombie counts as gone,
  * since a container may have nobody to reap orphans. */
-static void wait_until_gone (const char *text, const char *word) {
-  g_autofree char *path = g_strdup_printf ("/proc/%d/stat", (int) g_ascii_strtoll (strstr (text, word) + strlen (word), NULL, 10));
+static void
+wait_until_gone (const char *text, const char *word)
+{
+  g_autofree char *path = g_strdup_printf (
+      "/proc/%d/stat", (int) g_ascii_strtoll (strstr (text, word) + strlen (word), NULL, 10));
 
-  for (;; g_usleep (10 * G_TIME_SPAN_MILLISECOND)) {
-    g_autofree char *status = NULL;
+  for (;; g_usleep (10 * G_TIME_SPAN_MILLISECOND))
+    {
+      g_autofree char *status = NULL;
 
-    if (!g_file_get_contents (path, &status, NULL, NULL) || strstr (status, ") Z") != NULL) return;
-  }
+      if (!g_file_get_contents (path, &status, NULL, NULL) || strstr (status, ") Z") != NULL)
+        return;
+    }
 }
 
-static void test_plays (WzTestMatch *f, gconstpointer data) {
+static void
+test_plays (WzTestMatch *f, gconstpointer data)
+{
   g_autofree char *brain = g_test_build_filename (G_TEST_BUILT, "pbrain-wuzi", NULL);
   g_autofree char *folder = g_build_filename (g_get_home_dir (), "五子棋 引擎", NULL);
   g_autofree char *path = g_build_filename (folder, "it's $HOME; true", NULL);
@@ -76,18 +96,24 @@ static void test_plays (WzTestMatch *f, gconstpointer data) {
   wz_assert_contains (log, "Fake → OK\n");
 }
 
-static void test_openings (WzTestMatch *f, gconstpointer data) {
+static void
+test_openings (WzTestMatch *f, gconstpointer data)
+{
   add_engine (f, fake_engine, "");
   wz_players_set_limits (f->players, (WzLimits){ 5, 0, 1 });
-  for (WzOpening opening = WZ_OPENING_PRO; opening < WZ_N_OPENINGS; opening++) {
-    wz_match_start (f->match, &(WzSetup){ .size = 11, .opening = opening, .players = { "engine:Fake", "level:4" } });
-    wz_test_match_wait (f);
-    g_assert_no_error (f->failure);
-    g_assert_true (wz_position_is_over (wz_test_match_position (f)));
-  }
+  for (WzOpening opening = WZ_OPENING_PRO; opening < WZ_N_OPENINGS; opening++)
+    {
+      wz_match_start (
+          f->match,
+          &(WzSetup){ .size = 11, .opening = opening, .players = { "engine:Fake", "level:4" } });
+      wz_test_match_wait (f);
+      g_assert_no_error (f->failure);
+      g_assert_true (wz_position_is_over (wz_test_match_position (f)));
+    }
 }
 
-typedef struct {
+typedef struct
+{
   const char *name;
   const char *message;
 } Fault;
@@ -106,13 +132,17 @@ static const Fault faults[] = {
 };
 
 /* The game is kept, and goes on once the engine has been put right. */
-static void test_fault (WzTestMatch *f, gconstpointer data) {
+static void
+test_fault (WzTestMatch *f, gconstpointer data)
+{
   const Fault *fault = data;
   WzExternal *engine = start (f, fake_engine, fault->name);
   const guint overrun = g_str_equal (fault->name, "hang") ? SHORT_PATIENCE_MS : 30000;
 
   wz_external_set_limits (engine, (WzLimits){ 0, 0, 1 });
-  wz_external_set_patience (engine, g_str_equal (fault->name, "silent") ? SHORT_PATIENCE_MS : WZ_TEST_FOREVER_MS, overrun);
+  wz_external_set_patience (
+      engine, g_str_equal (fault->name, "silent") ? SHORT_PATIENCE_MS : WZ_TEST_FOREVER_MS,
+      overrun);
   wz_test_match_play (f, "h8");
   wz_test_match_wait (f);
   g_assert_nonnull (f->failure);
@@ -127,7 +157,9 @@ static void test_fault (WzTestMatch *f, gconstpointer data) {
   assert_reply (f, 2);
 }
 
-static void test_tolerated (WzTestMatch *f, gconstpointer fault) {
+static void
+test_tolerated (WzTestMatch *f, gconstpointer fault)
+{
   g_autofree char *log = NULL;
   guint n_lines = 0;
 
@@ -135,15 +167,19 @@ static void test_tolerated (WzTestMatch *f, gconstpointer fault) {
   wz_test_match_play (f, "h8");
   assert_reply (f, 2);
   log = read_log (f);
-  for (const char *each = log; *each != '\0'; each++) n_lines += *each == '\n';
+  for (const char *each = log; *each != '\0'; each++)
+    n_lines += *each == '\n';
   g_assert_cmpuint (n_lines, <=, WZ_ENGINE_LOG_LINES);
   wz_match_start (f->match, &(WzSetup){ .size = WZ_DEFAULT_SIZE });
   wz_process_wait_for_all ();
   wait_until_gone (log, "pid ");
 }
 
-static void test_missing (WzTestMatch *f, gconstpointer data) {
-  wz_external_set_command (start (f, fake_engine, ""), (const char *const[]){ "/no/such/engine", NULL }, "/no/such");
+static void
+test_missing (WzTestMatch *f, gconstpointer data)
+{
+  wz_external_set_command (start (f, fake_engine, ""),
+                           (const char *const[]){ "/no/such/engine", NULL }, "/no/such");
   wz_test_match_play (f, "h8");
   wz_test_match_wait (f);
   g_assert_error (f->failure, WZ_EXTERNAL_ERROR, WZ_EXTERNAL_ERROR_START);
@@ -151,7 +187,9 @@ static void test_missing (WzTestMatch *f, gconstpointer data) {
 }
 
 /* One engine heeds YXSTOP, and the other has to be started again. */
-static void test_stopping (WzTestMatch *f, gconstpointer deaf) {
+static void
+test_stopping (WzTestMatch *f, gconstpointer deaf)
+{
   g_autofree char *brain = g_test_build_filename (G_TEST_BUILT, "pbrain-wuzi", NULL);
 
   start (f, deaf != NULL ? fake_engine : brain, "deaf");
@@ -166,7 +204,9 @@ static void test_stopping (WzTestMatch *f, gconstpointer deaf) {
   assert_reply (f, 2);
 }
 
-static void test_child_is_ended (WzTestMatch *f, gconstpointer data) {
+static void
+test_child_is_ended (WzTestMatch *f, gconstpointer data)
+{
   g_autofree char *log = NULL;
 
   start (f, fake_engine, "fork");
@@ -178,33 +218,42 @@ static void test_child_is_ended (WzTestMatch *f, gconstpointer data) {
   wait_until_gone (log, "child ");
 }
 
-static void test_killed (void) {
+static void
+test_killed (void)
+{
   g_autofree char *cli = g_test_build_filename (G_TEST_BUILT, "wuzi-cli", NULL);
   g_autofree char *quoted = g_shell_quote (fake_engine);
   g_autofree char *engine = g_strconcat (quoted, " fork", NULL);
-  g_autoptr (GSubprocess) wuzi = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, cli, "match", "1", engine, "--games", "1", "--time", "3600000", "--log", "/dev/stdout", NULL);
+  g_autoptr (GSubprocess) wuzi =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, cli, "match", "1", engine, "--games",
+                        "1", "--time", "3600000", "--log", "/dev/stdout", NULL);
   g_autoptr (GDataInputStream) log = g_data_input_stream_new (g_subprocess_get_stdout_pipe (wuzi));
   g_autofree char *line = NULL;
 
-  do {
-    g_free (line);
-    line = g_data_input_stream_read_line (log, NULL, NULL, NULL);
-    g_assert_nonnull (line);
-  } while (strstr (line, "child ") == NULL);
+  do
+    {
+      g_free (line);
+      line = g_data_input_stream_read_line (log, NULL, NULL, NULL);
+      g_assert_nonnull (line);
+    }
+  while (strstr (line, "child ") == NULL);
   g_subprocess_force_exit (wuzi);
   wait_until_gone (line, "child ");
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   fake_engine = g_test_build_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL);
   WZ_TEST_ADD_MATCH ("/external/plays", NULL, test_plays);
   WZ_TEST_ADD_MATCH ("/external/openings", NULL, test_openings);
-  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++) {
-    g_autofree char *path = g_strconcat ("/external/fault/", faults[i].name, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *path = g_strconcat ("/external/fault/", faults[i].name, NULL);
 
-    WZ_TEST_ADD_MATCH (path, &faults[i], test_fault);
-  }
+      WZ_TEST_ADD_MATCH (path, &faults[i], test_fault);
+    }
   WZ_TEST_ADD_MATCH ("/external/slow-start", "slow", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/chatter", "chatter", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/ignores-end", "stay", test_tolerated);

@@ -4,7 +4,9 @@
 #include "game/players/wz-results.h"
 #include "support/wz-test.h"
 
-static void put_file (const char *name, const char *content, gssize length) {
+static void
+put_file (const char *name, const char *content, gssize length)
+{
   g_autofree char *path = wz_paths_user_data (name);
   g_autofree char *folder = g_path_get_dirname (path);
 
@@ -12,7 +14,9 @@ static void put_file (const char *name, const char *content, gssize length) {
   g_assert_true (g_file_set_contents (path, content, length, NULL));
 }
 
-static void assert_file (const char *name, const char *expected, gsize expected_length) {
+static void
+assert_file (const char *name, const char *expected, gsize expected_length)
+{
   g_autofree char *path = wz_paths_user_data (name);
   g_autofree char *content = NULL;
   gsize length;
@@ -21,34 +25,47 @@ static void assert_file (const char *name, const char *expected, gsize expected_
   g_assert_cmpmem (content, length, expected, expected_length);
 }
 
-static char *sample (const char *name) {
+static char *
+sample (const char *name)
+{
   char *content = NULL;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "players", "samples", name, NULL), &content, NULL, NULL));
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "players", "samples", name, NULL), &content, NULL, NULL));
   return content;
 }
 
-static void test_results (void) {
+static void
+test_results (void)
+{
   g_autofree char *content = sample ("results.ini");
   WzResults results;
 
   g_assert_true (wz_results_load (&results, NULL));
-  for (const char *each = "llwwdwww"; *each != '\0'; each++) wz_results_add (&results, 1, (*each == 'w') - (*each == 'l'));
-  for (int i = 0; i < 4; i++) wz_results_add (&results, WZ_MAX_LEVEL, WZ_GAME_LOST);
+  for (const char *each = "llwwdwww"; *each != '\0'; each++)
+    wz_results_add (&results, 1, (*each == 'w') - (*each == 'l'));
+  for (int i = 0; i < 4; i++)
+    wz_results_add (&results, WZ_MAX_LEVEL, WZ_GAME_LOST);
   g_assert_true (wz_results_save (&results, NULL));
   assert_file ("results.ini", content, strlen (content));
   g_assert_true (wz_results_load (&results, NULL));
-  g_assert_cmpmem (&results.levels[1], sizeof (WzLevelResults), (&(WzLevelResults){ 5, 2, 1, 3 }), sizeof (WzLevelResults));
+  g_assert_cmpmem (&results.levels[1], sizeof (WzLevelResults), (&(WzLevelResults){ 5, 2, 1, 3 }),
+                   sizeof (WzLevelResults));
 }
 
-static int suggestion_after (int level, const char *games) {
+static int
+suggestion_after (int level, const char *games)
+{
   WzResults results = { 0 };
 
-  for (; *games != '\0'; games++) wz_results_add (&results, level, (*games == 'w') - (*games == 'l'));
+  for (; *games != '\0'; games++)
+    wz_results_add (&results, level, (*games == 'w') - (*games == 'l'));
   return wz_results_suggest (&results, level);
 }
 
-static void test_suggestions (void) {
+static void
+test_suggestions (void)
+{
   g_assert_cmpint (suggestion_after (4, ""), ==, 4);
   g_assert_cmpint (suggestion_after (4, "lwww"), ==, 5);
   g_assert_cmpint (suggestion_after (4, "wwww"), ==, 4);
@@ -58,28 +75,38 @@ static void test_suggestions (void) {
   g_assert_cmpint (suggestion_after (WZ_MAX_LEVEL, "www"), ==, WZ_MAX_LEVEL);
 }
 
-static void test_damaged (void) {
-  static const struct { const char *content; gsize length; const char *aside; } cases[] = {
+static void
+test_damaged (void)
+{
+  static const struct
+  {
+    const char *content;
+    gsize length;
+    const char *aside;
+  } cases[] = {
     { "", 0, "results.ini.damaged" },
     { "\0\xff\x01", 3, "results.ini.damaged-2" },
     { "[Results]\nlevel-1=5;2", 21, "results.ini.damaged-3" },
     { "[Wuzi]\nversion=1\n[Results]\nlevel-1=-1;0;0;0", 43, "results.ini.damaged-4" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GError) error = NULL;
-    WzResults results;
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      WzResults results;
 
-    put_file ("results.ini", cases[i].content, (gssize) cases[i].length);
-    g_assert_false (wz_results_load (&results, &error));
-    wz_assert_contains (error->message, cases[i].aside);
-    g_assert_cmpint (results.levels[1].wins, ==, 0);
-    g_assert_true (wz_results_save (&results, NULL));
-    assert_file (cases[i].aside, cases[i].content, cases[i].length);
-  }
+      put_file ("results.ini", cases[i].content, (gssize) cases[i].length);
+      g_assert_false (wz_results_load (&results, &error));
+      wz_assert_contains (error->message, cases[i].aside);
+      g_assert_cmpint (results.levels[1].wins, ==, 0);
+      g_assert_true (wz_results_save (&results, NULL));
+      assert_file (cases[i].aside, cases[i].content, cases[i].length);
+    }
 }
 
-static void test_newer (void) {
+static void
+test_newer (void)
+{
   const char *newer = "[Wuzi]\nversion=2\n";
   g_autoptr (GError) error = NULL;
   WzResults results;
@@ -91,14 +118,18 @@ static void test_newer (void) {
   assert_file ("results.ini", newer, strlen (newer));
 }
 
-static void assert_refused (WzPlayers *players, WzEngineEntry entry, const char *reason) {
+static void
+assert_refused (WzPlayers *players, WzEngineEntry entry, const char *reason)
+{
   g_autoptr (GError) error = NULL;
 
   g_assert_false (wz_players_set_engine (players, NULL, &entry, &error));
   wz_assert_contains (error->message, reason);
 }
 
-static void test_engines (void) {
+static void
+test_engines (void)
+{
   const char *brain = g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL);
   g_autoptr (WzPlayers) players = wz_players_new ();
   g_autoptr (WzPlayers) next_run = wz_players_new ();
@@ -111,7 +142,8 @@ static void test_engines (void) {
   g_assert_cmpstr (wz_players_find_engine (players, "弈心 [2]")->path, ==, "/opt/引擎 a/pbrain-x");
   g_assert_cmpstr (wz_players_get_engine (players, 0)->arguments, ==, "--config \"a b\"");
 
-  g_assert_true (wz_players_set_engine (players, NULL, &(WzEngineEntry){ " Wuzi\n", brain, "" }, NULL));
+  g_assert_true (
+      wz_players_set_engine (players, NULL, &(WzEngineEntry){ " Wuzi\n", brain, "" }, NULL));
   assert_refused (players, (WzEngineEntry){ "Wuzi", brain, "" }, "already");
   assert_refused (players, (WzEngineEntry){ " ", brain, "" }, "needs a name");
   assert_refused (players, (WzEngineEntry){ "A", "/no/such", "" }, "no program");
@@ -120,19 +152,23 @@ static void test_engines (void) {
   name = wz_players_suggest_name (players, brain);
   g_assert_cmpstr (name, ==, "Wuzi 2");
   g_assert_true (wz_players_set_engine (players, NULL, &(WzEngineEntry){ name, brain, "" }, NULL));
-  g_assert_true (wz_players_set_engine (players, "Wuzi", &(WzEngineEntry){ "Renamed", brain, "-x" }, NULL));
+  g_assert_true (
+      wz_players_set_engine (players, "Wuzi", &(WzEngineEntry){ "Renamed", brain, "-x" }, NULL));
   g_assert_true (wz_players_set_engine (players, "弈心 [2]", NULL, NULL));
 
   g_assert_true (wz_players_load (next_run, NULL));
   ids = wz_players_list_ids (next_run);
-  g_assert_cmpstrv (ids + WZ_MAX_LEVEL - 1, ((const char *const[]){ "level:10", "engine:Renamed", "engine:Wuzi 2", NULL }));
+  g_assert_cmpstrv (ids + WZ_MAX_LEVEL - 1,
+                    ((const char *const[]){ "level:10", "engine:Renamed", "engine:Wuzi 2", NULL }));
 
   put_file ("engines.ini", "[Wuzi]\nversion=1\n[Engine 1]\nname=Half", -1);
   g_assert_false (wz_players_load (next_run, NULL));
   g_assert_cmpuint (wz_players_get_n_engines (next_run), ==, 0);
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/stored/results", test_results);
   g_test_add_func ("/stored/suggestions", test_suggestions);

@@ -89,10 +89,8 @@ wz_level_share_of_clock (const WzPosition *position, gint64 left, gint64 increme
   const int moves_ahead = MAX (MOVES_AHEAD - position->board.n_stones / 4, FEWEST_MOVES_AHEAD);
 
   /* Moves cost a little even with no search, and a game can fill the board. */
-  const gint64 usable =
-      MAX (wz_level_safe_time (left) - position->board.size * position->board.size +
-               position->board.n_stones,
-           0);
+  const int n_free = position->board.size * position->board.size - position->board.n_stones;
+  const gint64 usable = MAX (wz_level_safe_time (left) - n_free, 0);
 
   return MIN (usable / moves_ahead + increment * 3 / 4, usable / 2);
 }

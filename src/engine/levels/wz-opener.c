@@ -177,7 +177,7 @@ place_freely (Opener *self, const WzPosition *position)
 {
   const int size = position->board.size;
   WzSearchResult result;
-  Points list;
+  Points list = { 0 };
 
   list_allowed (self, position, position->board.n_stones == 1 ? 2 : 3, &list);
   if (position->board.n_stones >= 3)

@@ -146,7 +146,8 @@ quote (const char *line)
 
 /* A failure that concerns no open question is only logged. */
 G_GNUC_PRINTF (3, 4)
-static void fail (WzExternal *self, WzExternalError code, const char *format, ...)
+static void
+fail (WzExternal *self, WzExternalError code, const char *format, ...)
 {
   const gboolean stale = self->stale;
   g_autoptr (GError) error = NULL;
@@ -278,7 +279,7 @@ start_process (WzExternal *self)
   if (program != NULL)
     self->process =
         wz_process_start ((const char *const *) self->argv, self->folder, &listener, self, &error);
-  if (self->process != NULL)
+  if (error == NULL)
     return TRUE;
   /* Translators: an engine's name and the reason */
   fail (self, WZ_EXTERNAL_ERROR_START, _("Could not start %s: %s"), self->name, error->message);
@@ -474,7 +475,9 @@ wz_external_new (const char *name, const char *const *argv, const char *folder, 
 void
 wz_external_set_command (WzExternal *self, const char *const *argv, const char *folder)
 {
-  if (self->task == NULL && self->argv != NULL && !g_strv_equal (argv, (const char *const *) self->argv)) end_process (self, FALSE);
+  if (self->task == NULL && self->argv != NULL &&
+      !g_strv_equal (argv, (const char *const *) self->argv))
+    end_process (self, FALSE);
   g_strfreev (self->argv);
   g_free (self->folder);
   self->argv = g_strdupv ((GStrv) argv);

@@ -61,8 +61,9 @@ wz_player_id_describe (const char *id)
   return g_strdup (wz_player_id_get_engine (id) != NULL ? wz_player_id_get_engine (id) : id);
 }
 
+/* Takes the strings. */
 static WzEngineEntry *
-entry_new (char *name, char *path, char *arguments)
+entry_new (const char *name, const char *path, const char *arguments)
 {
   const WzEngineEntry entry = { name, path, arguments };
 

@@ -145,10 +145,11 @@ take_bytes (Reader *reader, const char *bytes, gsize length)
       if (line == NULL)
         continue;
       reader->since_line = 0;
-self->n_lines++;
+      self->n_lines++;
       self->listener->line (self->user_data, line, reader != self->readers);
     }
-  if (self->n_lines > FLOOD_LINES || self->n_bytes > FLOOD_BYTES || reader->since_line > FLOOD_LINE_BYTES)
+  if (self->n_lines > FLOOD_LINES || self->n_bytes > FLOOD_BYTES ||
+      reader->since_line > FLOOD_LINE_BYTES)
     end (self, WZ_PROCESS_FLOODED, 0);
 }
 

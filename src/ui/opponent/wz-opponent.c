@@ -12,36 +12,63 @@ static WzPlayers *players;
 /* What went wrong with the list of engines, until there is a window to say so. */
 static GError *complaint;
 
-WzPlayers *wz_opponent_get_players (void) { return players; }
+WzPlayers *
+wz_opponent_get_players (void)
+{
+  return players;
+}
 
-void wz_opponent_replace_remembered (const char *old_id, const char *id) {
+void
+wz_opponent_replace_remembered (const char *old_id, const char *id)
+{
   static const char *const keys[] = { "black-player", "white-player" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    g_autofree char *remembered = g_settings_get_string (wz_settings_get (NULL), keys[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autofree char *remembered = g_settings_get_string (wz_settings_get (NULL), keys[i]);
 
-    if (g_str_equal (remembered, old_id)) g_settings_set_string (wz_settings_get (NULL), keys[i], id);
-  }
+      if (g_str_equal (remembered, old_id))
+        g_settings_set_string (wz_settings_get (NULL), keys[i], id);
+    }
 }
 
-static void list_computers (GStrvBuilder *ids, GStrvBuilder *labels) {
+static void
+list_computers (GStrvBuilder *ids, GStrvBuilder *labels)
+{
   g_auto (GStrv) all = wz_players_list_ids (players);
 
-  for (char **id = all; *id != NULL; id++) {
-    g_autofree char *label = wz_player_id_describe (*id);
+  for (char **id = all; *id != NULL; id++)
+    {
+      g_autofree char *label = wz_player_id_describe (*id);
 
-    g_strv_builder_add (ids, *id);
-    g_strv_builder_add (labels, label);
-  }
+      g_strv_builder_add (ids, *id);
+      g_strv_builder_add (labels, label);
+    }
 }
 
-static WzPlayer *create_computer (const char *id, gpointer user_data, GError **error) { return wz_players_make (id, players, error); }
+static WzPlayer *
+create_computer (const char *id, gpointer user_data, GError **error)
+{
+  return wz_players_make (id, players, error);
+}
 
-static void apply_limits (GSettings *settings) { wz_players_set_limits (players, (WzLimits){ llround (1000 * g_settings_get_double (settings, "thinking-time")), 0, g_settings_get_int (settings, "threads") }); }
+static void
+apply_limits (GSettings *settings)
+{
+  wz_players_set_limits (
+      players, (WzLimits){ llround (1000 * g_settings_get_double (settings, "thinking-time")), 0,
+                           g_settings_get_int (settings, "threads") });
+}
 
-static void add_preferences (WzApplication *application, AdwPreferencesWindow *preferences) { adw_preferences_window_add (preferences, wz_engines_page_new ()); }
+static void
+add_preferences (WzApplication *application, AdwPreferencesWindow *preferences)
+{
+  adw_preferences_window_add (preferences, wz_engines_page_new ());
+}
 
-void wz_opponent_startup (WzApplication *application) {
+void
+wz_opponent_startup (WzApplication *application)
+{
   static const WzComputers computers = { list_computers, create_computer };
   GSettings *settings = wz_settings_get ("opponent");
   g_autoptr (GAction) warn = g_settings_create_action (settings, "warn-threats");
@@ -61,16 +88,22 @@ void wz_opponent_startup (WzApplication *application) {
   wz_shortcuts_add (WZ_SHORTCUTS_GAME, _("Hint"), "win.hint", "<Control>h");
 }
 
-static void report_damage (WzWindow *window) {
+static void
+report_damage (WzWindow *window)
+{
   g_autoptr (GError) error = NULL;
   WzResults results;
 
-  if (complaint != NULL) wz_window_add_notice (window, wz_notice_new (complaint->message));
+  if (complaint != NULL)
+    wz_window_add_notice (window, wz_notice_new (complaint->message));
   g_clear_error (&complaint);
-  if (!wz_results_load (&results, &error)) wz_window_add_notice (window, wz_notice_new (error->message));
+  if (!wz_results_load (&results, &error))
+    wz_window_add_notice (window, wz_notice_new (error->message));
 }
 
-void wz_opponent_attach (WzWindow *window) {
+void
+wz_opponent_attach (WzWindow *window)
+{
   g_signal_connect (window, "show", G_CALLBACK (report_damage), NULL);
   wz_threat_warning_attach (window);
   wz_hint_attach (window); /* later, so that its mark lies on top */

@@ -6,52 +6,73 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+typedef struct
+{
   WzShape next; /* what one more stone would make: a five, an open four, or WZ_SHAPE_DEAD */
   guint8 points[WZ_N_POINTS]; /* where that stone would go */
   guint8 stones[WZ_N_POINTS];
 } Threats;
 
-static void find_lines (Threats *self, WzGrid *grid, WzShape next) {
+static void
+find_lines (Threats *self, WzGrid *grid, WzShape next)
+{
   const WzStone attacker = wz_stone_other (grid->to_move);
 
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
-    for (int direction = 0; wz_board_is_free (&grid->board, point) && direction < WZ_N_DIRECTIONS; direction++) {
-      const WzRun run = wz_board_run (&grid->board, point, direction, attacker);
+    for (int direction = 0; wz_board_is_free (&grid->board, point) && direction < WZ_N_DIRECTIONS;
+         direction++)
+      {
+        const WzRun run = wz_board_run (&grid->board, point, direction, attacker);
 
-      /* Two fours on one line count as an open four too, but are no open three's doing. */
-      if (wz_grid_shape (grid, attacker, point, direction) != next || run.length < 4 || wz_grid_is_forbidden (grid, attacker, point)) continue;
-      self->next = next;
-      self->points[point] = TRUE;
-      for (int i = 0; i < run.length; i++) self->stones[wz_board_step (&grid->board, run.first, direction, i)] = TRUE;
-      self->stones[point] = FALSE;
-    }
+        /* Two fours on one line count as an open four too, but are no open three's doing. */
+        if (wz_grid_shape (grid, attacker, point, direction) != next || run.length < 4 ||
+            wz_grid_is_forbidden (grid, attacker, point))
+          continue;
+        self->next = next;
+        self->points[point] = TRUE;
+        for (int i = 0; i < run.length; i++)
+          self->stones[wz_board_step (&grid->board, run.first, direction, i)] = TRUE;
+        self->stones[point] = FALSE;
+      }
 }
 
 /* A three can wait while there is a four. */
-static void find_threats (Threats *self, WzWindow *window) {
+static void
+find_threats (Threats *self, WzWindow *window)
+{
   const WzPosition *position = wz_game_get_position (wz_window_get_game (window));
   g_autoptr (WzGrid) grid = NULL;
 
   *self = (Threats){ WZ_SHAPE_DEAD, { 0 }, { 0 } };
-  if (!g_settings_get_boolean (wz_settings_get ("opponent"), "warn-threats") || !wz_window_may_help (window) || wz_position_is_over (position) || wz_match_get_computer (wz_window_get_match (window), wz_position_actor (position)) != NULL) return;
+  if (!g_settings_get_boolean (wz_settings_get ("opponent"), "warn-threats") ||
+      !wz_window_may_help (window) || wz_position_is_over (position) ||
+      wz_match_get_computer (wz_window_get_match (window), wz_position_actor (position)) != NULL)
+    return;
   grid = wz_grid_new (&position->board, position->rule, position->to_move);
   find_lines (self, grid, WZ_SHAPE_FIVE);
-  if (self->next == WZ_SHAPE_DEAD) find_lines (self, grid, WZ_SHAPE_OPEN_FOUR);
+  if (self->next == WZ_SHAPE_DEAD)
+    find_lines (self, grid, WZ_SHAPE_OPEN_FOUR);
 }
 
-static void decorate (WzWindow *window, WzScene *scene) {
+static void
+decorate (WzWindow *window, WzScene *scene)
+{
   const WzBoard *board = &wz_game_get_position (wz_window_get_game (window))->board;
   Threats threats;
 
   /* Another feature may be showing a position of its own. */
-  if (memcmp (board, &scene->position.board, sizeof *board) != 0) return;
+  if (memcmp (board, &scene->position.board, sizeof *board) != 0)
+    return;
   find_threats (&threats, window);
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
-    if (threats.points[point] || threats.stones[point]) wz_scene_add (scene, threats.points[point] ? WZ_MARK_WARNING : WZ_MARK_HIGHLIGHT, point, WZ_EMPTY, NULL);
+    if (threats.points[point] || threats.stones[point])
+      wz_scene_add (scene, threats.points[point] ? WZ_MARK_WARNING : WZ_MARK_HIGHLIGHT, point,
+                    WZ_EMPTY, NULL);
 }
 
-static void on_played (WzWindow *window) {
+static void
+on_played (WzWindow *window)
+{
   const WzPosition *position = wz_game_get_position (wz_window_get_game (window));
   const gboolean black = position->to_move == WZ_WHITE;
   g_autoptr (GString) points = g_string_new (NULL);
@@ -61,22 +82,34 @@ static void on_played (WzWindow *window) {
   Threats threats;
 
   find_threats (&threats, window);
-  if (threats.next == WZ_SHAPE_DEAD) return;
+  if (threats.next == WZ_SHAPE_DEAD)
+    return;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
-    if (threats.points[point]) g_string_append_printf (points, "%s%s", points->len > 0 ? C_("list", ", ") : "", wz_point_name (point));
+    if (threats.points[point])
+      g_string_append_printf (points, "%s%s",
+                              points->len > 0 ? C_("list", ", ") : "", wz_point_name (point));
   /* Translators: %s is a list of points such as h8 */
-  if (threats.next == WZ_SHAPE_FIVE) text = g_strdup_printf (black ? _("Watch out: Black has a four (%s)") : _("Watch out: White has a four (%s)"), points->str);
-  else text = g_strdup_printf (black ? _("Watch out: Black has an open three (%s)") : _("Watch out: White has an open three (%s)"), points->str);
+  if (threats.next == WZ_SHAPE_FIVE)
+    text = g_strdup_printf (black ? _("Watch out: Black has a four (%s)")
+                                  : _("Watch out: White has a four (%s)"), points->str);
+  else
+    text = g_strdup_printf (black ? _("Watch out: Black has an open three (%s)")
+                                  : _("Watch out: White has an open three (%s)"), points->str);
   spoken = wz_narrate_join (move, text);
   wz_status_bar_say (wz_window_get_status_bar (window), text, TRUE);
   wz_board_view_announce (wz_window_get_board (window), spoken);
 }
 
-void wz_threat_warning_attach (WzWindow *window) {
+void
+wz_threat_warning_attach (WzWindow *window)
+{
   WzBoardView *board = wz_window_get_board (window);
 
   g_signal_connect_object (board, "decorate", G_CALLBACK (decorate), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_window_get_match (window), "played", G_CALLBACK (on_played), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get ("opponent"), "changed::warn-threats", G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock", G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_match (window), "played", G_CALLBACK (on_played), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_settings_get ("opponent"), "changed::warn-threats",
+                           G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock",
+                           G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
 }

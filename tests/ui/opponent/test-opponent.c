@@ -11,25 +11,44 @@
 /* Longer than the window's pause before a reply. */
 #define QUIET_MS 600
 
-static WzMatch *match_of (WzWindow *window) { return wz_window_get_match (window); }
+static WzMatch *
+match_of (WzWindow *window)
+{
+  return wz_window_get_match (window);
+}
 
-static const WzPosition *position_of (WzWindow *window) { return wz_game_get_position (wz_window_get_game (window)); }
+static const WzPosition *
+position_of (WzWindow *window)
+{
+  return wz_game_get_position (wz_window_get_game (window));
+}
 
-static void wait_for_stones (WzWindow *window, int n_stones) { wz_ui_wait_until (position_of (window)->board.n_stones == n_stones); }
+static void
+wait_for_stones (WzWindow *window, int n_stones)
+{
+  wz_ui_wait_until (position_of (window)->board.n_stones == n_stones);
+}
 
 /* A game that has reached @moves. Level 10 takes ten minutes, unless it is stopped. */
-static void load (WzWindow *window, WzRule rule, const char *black, const char *white, const char *moves) {
-  WzRecord *record = wz_setup_create_record (&(WzSetup){ .size = WZ_DEFAULT_SIZE, .rule = rule, .players = { black, white } });
+static void
+load (WzWindow *window, WzRule rule, const char *black, const char *white, const char *moves)
+{
+  WzRecord *record = wz_setup_create_record (
+      &(WzSetup){ .size = WZ_DEFAULT_SIZE, .rule = rule, .players = { black, white } });
   g_autoptr (GArray) points = wz_test_points (moves);
   WzNode node = WZ_ROOT;
 
   g_settings_set_double (wz_settings_get ("opponent"), "thinking-time", 600);
-  for (guint i = 0; i < points->len; i++) node = wz_record_append (record, node, i % 2 == 0 ? WZ_BLACK : WZ_WHITE, g_array_index (points, WzPoint, i));
+  for (guint i = 0; i < points->len; i++)
+    node = wz_record_append (record, node, i % 2 == 0 ? WZ_BLACK : WZ_WHITE,
+                             g_array_index (points, WzPoint, i));
   wz_game_load (wz_window_get_game (window), record, FALSE);
 }
 
 /* The points with a mark of @kind, each followed by a space. Valid until the next call. */
-static const char *marks (WzWindow *window, WzMarkKind kind) {
+static const char *
+marks (WzWindow *window, WzMarkKind kind)
+{
   static char names[100];
   g_auto (WzScene) scene = { 0 };
 
@@ -37,14 +56,18 @@ static const char *marks (WzWindow *window, WzMarkKind kind) {
   wz_scene_init (&scene, position_of (window));
   g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
   for (guint i = 0; i < scene.marks->len; i++)
-    if (g_array_index (scene.marks, WzMark, i).kind == kind) {
-      g_strlcat (names, wz_point_name (g_array_index (scene.marks, WzMark, i).point), sizeof names);
-      g_strlcat (names, " ", sizeof names);
-    }
+    if (g_array_index (scene.marks, WzMark, i).kind == kind)
+      {
+        g_strlcat (names, wz_point_name (g_array_index (scene.marks, WzMark, i).point),
+                   sizeof names);
+        g_strlcat (names, " ", sizeof names);
+      }
   return names;
 }
 
-static void test_first_game (WzWindow *window) {
+static void
+test_first_game (WzWindow *window)
+{
   g_autofree char *moves = NULL;
 
   wz_ui_click_label (window, "The Computer (Easy)");
@@ -60,7 +83,9 @@ static void test_first_game (WzWindow *window) {
   g_assert_null (wz_ui_find_label (wz_window_new (WZ_APPLICATION_DEFAULT), "Welcome"));
 }
 
-static void test_offer_does_not_block (WzWindow *window) {
+static void
+test_offer_does_not_block (WzWindow *window)
+{
   g_assert_nonnull (wz_ui_find_label (window, "A Friend"));
   wz_ui_click_moves (window, "h8 i9");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
@@ -68,7 +93,9 @@ static void test_offer_does_not_block (WzWindow *window) {
   g_assert_false (g_settings_get_boolean (wz_settings_get ("opponent"), "offer-first-game"));
 }
 
-static void test_no_reply_after_five (WzWindow *window) {
+static void
+test_no_reply_after_five (WzWindow *window)
+{
   load (window, WZ_RULE_FREESTYLE, NULL, "level:10", "h8 a1 i8 a2 j8 a3 k8 a4");
   wz_ui_click_moves (window, "l8");
   wz_ui_pause (QUIET_MS);
@@ -78,13 +105,17 @@ static void test_no_reply_after_five (WzWindow *window) {
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 a1 i8 a2 j8 a3 k8 a4");
 }
 
-static void test_only_block_is_forbidden (WzWindow *window) {
+static void
+test_only_block_is_forbidden (WzWindow *window)
+{
   load (window, WZ_RULE_RENJU, "level:10", NULL, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
   wait_for_stones (window, 11);
   g_assert_false (wz_position_is_over (position_of (window)));
 }
 
-static void test_interruptions (WzWindow *window) {
+static void
+test_interruptions (WzWindow *window)
+{
   g_autofree char *path = wz_ui_path ("people.sgf");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
@@ -114,7 +145,9 @@ static void test_interruptions (WzWindow *window) {
   load (window, WZ_RULE_FREESTYLE, NULL, "level:10", "a1");
 }
 
-static void test_hint (WzWindow *window) {
+static void
+test_hint (WzWindow *window)
+{
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 g8 i8 a1 j8 a3 k8");
   wz_ui_press ("ctrl+h");
   wz_ui_wait_until (g_str_equal (marks (window, WZ_MARK_BEST), "l8 "));
@@ -128,19 +161,23 @@ static void test_hint (WzWindow *window) {
   wz_ui_pause (2 * QUIET_MS);
   g_assert_cmpstr (marks (window, WZ_MARK_BEST), ==, "");
 
-  wz_match_start (match_of (window), &(WzSetup){ .size = WZ_DEFAULT_SIZE, .opening = WZ_OPENING_SWAP_FIRST });
+  wz_match_start (match_of (window),
+                  &(WzSetup){ .size = WZ_DEFAULT_SIZE, .opening = WZ_OPENING_SWAP_FIRST });
   wz_ui_click_moves (window, "h8");
   wz_ui_click_label (window, "Hint");
   wz_ui_wait_until (g_str_equal (wz_ui_status (window), "Hint: take Black"));
 
-  wz_match_start (match_of (window), &(WzSetup){ .size = WZ_DEFAULT_SIZE, .time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 } });
+  wz_match_start (match_of (window), &(WzSetup){ .size = WZ_DEFAULT_SIZE,
+                                                 .time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 } });
   g_assert_false (wz_ui_is_enabled (window, "hint"));
   g_settings_set_boolean (wz_settings_get (NULL), "help-on-clock", TRUE);
   wz_ui_wait_until (wz_ui_is_enabled (window, "hint"));
   wz_ui_activate (window, "win.hint");
 }
 
-static void test_warnings (WzWindow *window) {
+static void
+test_warnings (WzWindow *window)
+{
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 a1 i9 a3 k11");
   g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
   wz_ui_activate (window, "app.warn-threats");
@@ -156,18 +193,22 @@ static void test_warnings (WzWindow *window) {
   g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
 }
 
-static void test_results (WzWindow *window) {
+static void
+test_results (WzWindow *window)
+{
   WzResults results;
 
-  for (int game = 0; game < 3; game++) {
-    g_assert_null (wz_ui_find_label (window, "wins in a row"));
-    load (window, WZ_RULE_FREESTYLE, NULL, "level:4", "h8 a1 i8 a2 j8 a3 k8 a4");
-    wz_ui_click_moves (window, "l8");
-    if (game == 0) {
-      wz_ui_press ("ctrl+z");
-      wz_ui_click_moves (window, "g8");
+  for (int game = 0; game < 3; game++)
+    {
+      g_assert_null (wz_ui_find_label (window, "wins in a row"));
+      load (window, WZ_RULE_FREESTYLE, NULL, "level:4", "h8 a1 i8 a2 j8 a3 k8 a4");
+      wz_ui_click_moves (window, "l8");
+      if (game == 0)
+        {
+          wz_ui_press ("ctrl+z");
+          wz_ui_click_moves (window, "g8");
+        }
     }
-  }
   wz_game_mark_saved (wz_window_get_game (window), wz_game_get_state (wz_window_get_game (window)));
   wz_ui_click_label (window, "Play Level 5");
   g_assert_cmpstr (wz_match_get_player_id (match_of (window), WZ_WHITE), ==, "level:5");
@@ -180,7 +221,9 @@ static void test_results (WzWindow *window) {
   g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), "Level 4"));
 }
 
-static void test_damaged_results (WzWindow *window) {
+static void
+test_damaged_results (WzWindow *window)
+{
   g_autofree char *path = wz_paths_user_data ("results.ini");
   g_autofree char *folder = g_path_get_dirname (path);
   WzWindow *next = wz_window_new (WZ_APPLICATION_DEFAULT);
@@ -191,16 +234,26 @@ static void test_damaged_results (WzWindow *window) {
   wz_ui_wait_until (wz_ui_find_label (next, "results.ini.damaged") != NULL);
 }
 
-static const char *fake_engine (void) { return g_test_get_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL); }
+static const char *
+fake_engine (void)
+{
+  return g_test_get_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL);
+}
 
-static GtkWidget *find_tooltip (GtkWidget *widget, const char *tooltip) {
+static GtkWidget *
+find_tooltip (GtkWidget *widget, const char *tooltip)
+{
   GtkWidget *found = g_strcmp0 (gtk_widget_get_tooltip_text (widget), tooltip) == 0 ? widget : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child)) found = find_tooltip (child, tooltip);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_tooltip (child, tooltip);
   return found;
 }
 
-static void test_add_engine (WzWindow *window) {
+static void
+test_add_engine (WzWindow *window)
+{
   g_autofree char *folder = wz_ui_path ("五子棋 引擎");
   g_autofree char *path = g_build_filename (folder, "pbrain-a&b", NULL);
   g_autoptr (GFile) link = g_file_new_for_path (path);
@@ -232,19 +285,28 @@ static void test_add_engine (WzWindow *window) {
   g_assert_cmpuint (wz_players_get_n_engines (wz_opponent_get_players ()), ==, 0);
 }
 
-static GtkTextBuffer *find_log (GtkWidget *widget) {
-  GtkTextBuffer *found = GTK_IS_TEXT_VIEW (widget) ? gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)) : NULL;
+static GtkTextBuffer *
+find_log (GtkWidget *widget)
+{
+  GtkTextBuffer *found =
+      GTK_IS_TEXT_VIEW (widget) ? gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)) : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child)) found = find_log (child);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_log (child);
   return found;
 }
 
-static void test_stream_of_lines (WzWindow *window) {
+static void
+test_stream_of_lines (WzWindow *window)
+{
   GListModel *toplevels = gtk_window_get_toplevels ();
   g_autoptr (GtkWidget) log_window = NULL;
   GtkTextBuffer *log;
 
-  g_assert_true (wz_players_set_engine (wz_opponent_get_players (), NULL, &(WzEngineEntry){ "Loud", fake_engine (), "stream" }, NULL));
+  g_assert_true (wz_players_set_engine (wz_opponent_get_players (), NULL,
+                                        &(WzEngineEntry){ "Loud", fake_engine (), "stream" },
+                                        NULL));
   wz_ui_activate (window, "win.engine-log");
   wz_ui_activate (window, "win.engine-log");
   log_window = g_list_model_get_item (toplevels, g_list_model_get_n_items (toplevels) - 1);
@@ -262,7 +324,9 @@ static void test_stream_of_lines (WzWindow *window) {
   wz_process_wait_for_all ();
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/opponent/first-game", test_first_game);
   wz_ui_test_add ("/opponent/offer-does-not-block", test_offer_does_not_block);
