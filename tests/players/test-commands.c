@@ -1,15 +1,14 @@
 /* wuzi-cli best, bench and match. */
 #include "game/players/wz-elo.h"
+#include "players/wz-test-match.h"
 #include "record/formats/wz-formats.h"
 #include "record/wz-replay.h"
-#include "support/wz-test.h"
 
 static char *
 temporary (const char *name, const char *content)
 {
-  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
   g_assert_true (content == NULL || g_file_set_contents (path, content, -1, NULL));
   return path;
 }
@@ -187,7 +186,7 @@ test_match_refusals (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/commands/best", test_best);
   g_test_add_func ("/commands/bench", test_bench);
   g_test_add_func ("/commands/elo", test_elo);
@@ -195,5 +194,5 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/sprt", test_sprt);
   g_test_add_func ("/commands/engine-dies", test_engine_dies);
   g_test_add_func ("/commands/match-refusals", test_match_refusals);
-  return g_test_run ();
+  return wz_test_run_with_data_folder ();
 }

@@ -74,7 +74,7 @@ static void
 test_plays (WzTestMatch *f, gconstpointer data)
 {
   g_autofree char *brain = g_test_build_filename (G_TEST_BUILT, "pbrain-wuzi", NULL);
-  g_autofree char *folder = g_build_filename (g_get_home_dir (), "五子棋 引擎", NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "五子棋 引擎", NULL);
   g_autofree char *path = g_build_filename (folder, "it's $HOME; true", NULL);
   g_autoptr (GFile) link = g_file_new_for_path (path);
   g_autofree char *log = NULL;
@@ -244,7 +244,7 @@ test_killed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   fake_engine = g_test_build_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL);
   WZ_TEST_ADD_MATCH ("/external/plays", NULL, test_plays);
   WZ_TEST_ADD_MATCH ("/external/openings", NULL, test_openings);
@@ -262,5 +262,5 @@ main (int argc, char **argv)
   WZ_TEST_ADD_MATCH ("/external/stopping-deaf", "deaf", test_stopping);
   WZ_TEST_ADD_MATCH ("/external/child-is-ended", NULL, test_child_is_ended);
   g_test_add_func ("/external/killed", test_killed);
-  return g_test_run ();
+  return wz_test_run_with_data_folder ();
 }

@@ -2,7 +2,7 @@
 #include "base/wz-paths.h"
 #include "game/players/wz-players.h"
 #include "game/players/wz-results.h"
-#include "support/wz-test.h"
+#include "players/wz-test-match.h"
 
 static void
 put_file (const char *name, const char *content, gssize length)
@@ -169,11 +169,11 @@ test_engines (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/stored/results", test_results);
   g_test_add_func ("/stored/suggestions", test_suggestions);
   g_test_add_func ("/stored/damaged", test_damaged);
   g_test_add_func ("/stored/newer", test_newer);
   g_test_add_func ("/stored/engines", test_engines);
-  return g_test_run ();
+  return wz_test_run_with_data_folder ();
 }
