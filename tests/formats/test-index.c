@@ -119,6 +119,32 @@ test_against_naive (void)
 }
 
 static void
+test_search (void)
+{
+  static const struct { const char *text; WzOrder order; gboolean descending; const char *games; } cases[] = {
+    { "", WZ_ORDER_FILE, TRUE, "3210" }, { "", WZ_ORDER_BLACK, FALSE, "1023" }, { "", WZ_ORDER_BLACK, TRUE, "2013" },
+    { "", WZ_ORDER_EVENT, FALSE, "1023" }, { "", WZ_ORDER_OPENING, FALSE, "1023" }, { "", WZ_ORDER_RESULT, FALSE, "1023" },
+    { "SOOSORV", WZ_ORDER_FILE, FALSE, "12" }, { "cup ann", WZ_ORDER_FILE, FALSE, "1" }, { "李", WZ_ORDER_FILE, FALSE, "0" },
+    { "kagetsu", WZ_ORDER_FILE, FALSE, "1" }, { "i12", WZ_ORDER_FILE, FALSE, "0" }, { "i1", WZ_ORDER_FILE, FALSE, "" },
+    { "0-1", WZ_ORDER_FILE, FALSE, "0" }, { "draw", WZ_ORDER_FILE, FALSE, "2" },
+  };
+  g_autoptr (WzCollection) collection = wz_test_read (BYTES ("(;PB[Bo]PW[李]EV[Cup 10]RE[W+];B[hh];W[ig];B[gj])(;PB[ann]PW[Soosõrv]EV[Cup 9]RE[B+];B[hh];W[hg];B[ig])"
+                                                             "(;PB[Soosõrv]RE[0])(;SZ[15])"));
+  g_autoptr (WzIndex) index = wz_index_new ();
+
+  wz_index_add (index, collection, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GArray) games = wz_index_search (index, cases[i].text, cases[i].order, cases[i].descending);
+      g_autoptr (GString) digits = g_string_new (NULL);
+
+      for (guint j = 0; j < games->len; j++)
+        g_string_append_printf (digits, "%u", g_array_index (games, guint, j));
+      g_assert_cmpstr (digits->str, ==, cases[i].games);
+    }
+}
+
+static void
 test_command (void)
 {
   g_autofree char *first = wz_test_put ("a.txt", "h8 h9 j10 a1 1-0\nh8 i9 *");
@@ -148,6 +174,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/index/cases", test_cases);
   g_test_add_func ("/index/against-naive", test_against_naive);
+  g_test_add_func ("/index/search", test_search);
   g_test_add_func ("/index/command", test_command);
   return g_test_run ();
 }

@@ -89,21 +89,13 @@ update (WzWindow *window)
   wz_window_set_action_enabled (window, "delete-branch", wz_game_get_current (game) != WZ_ROOT);
 }
 
-/* A label on a next move goes onto its little stone, where the one would hide the other. */
+/* Libraries label their next moves by the dozen, and the label is then mark enough. */
 static void
 mark_next (WzScene *scene, WzPoint point, WzStone stone)
 {
   for (guint i = 0; i < scene->marks->len; i++)
-    {
-      WzMark *mark = &g_array_index (scene->marks, WzMark, i);
-
-      if (mark->point == point && mark->kind == WZ_MARK_LABEL)
-        {
-          mark->kind = WZ_MARK_NEXT;
-          mark->stone = stone;
-          return;
-        }
-    }
+    if (g_array_index (scene->marks, WzMark, i).point == point && g_array_index (scene->marks, WzMark, i).kind == WZ_MARK_LABEL)
+      return;
   wz_scene_add (scene, WZ_MARK_NEXT, point, stone, NULL);
 }
 

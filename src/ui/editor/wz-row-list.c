@@ -137,9 +137,11 @@ wz_row_list_reset (WzRowList *self, guint n_rows)
 {
   const guint before = self->rows->count;
 
+  /* The old rows go first and at once: the owner can no longer describe them. */
+  self->rows->count = 0;
+  g_list_model_items_changed (G_LIST_MODEL (self->rows), 0, before, 0);
   self->rows->count = n_rows;
-  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
-  g_list_model_items_changed (G_LIST_MODEL (self->rows), 0, before, n_rows);
+  g_list_model_items_changed (G_LIST_MODEL (self->rows), 0, 0, n_rows);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
                                 GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
                             0);

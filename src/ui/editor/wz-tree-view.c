@@ -125,21 +125,6 @@ cell_at (WzTreeView *self, double x, double y)
                WZ_TREE_CELL_WIDTH));
 }
 
-gboolean
-wz_tree_view_locate (WzTreeView *self, WzNode node, graphene_point_t *centre)
-{
-  const WzTreeCell *cell =
-      self->layout.cells != NULL ? wz_tree_layout_find (&self->layout, node) : NULL;
-
-  if (cell != NULL)
-    graphene_point_init (centre,
-                         (float) (WZ_TREE_GUTTER + (cell->column + 0.5) * WZ_TREE_CELL_WIDTH -
-                                  offset (self, GTK_ORIENTATION_HORIZONTAL)),
-                         (float) ((cell->row + 0.5) * WZ_TREE_CELL_HEIGHT -
-                                  offset (self, GTK_ORIENTATION_VERTICAL)));
-  return cell != NULL;
-}
-
 static void
 on_released (WzTreeView *self, int n_presses, double x, double y)
 {

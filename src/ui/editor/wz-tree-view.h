@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE (WzTreeView, wz_tree_view, WZ, TREE_VIEW, GtkDrawingArea)
 
 GtkWidget *wz_tree_view_new (WzGame *game);
-
-/* The centre of @node in the widget's coordinates; FALSE if it is folded away. */
-gboolean wz_tree_view_locate (WzTreeView *self, WzNode node, graphene_point_t *centre);

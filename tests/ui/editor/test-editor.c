@@ -1,0 +1,312 @@
+/* The record editor in the real window. */
+#include "ui/editor/wz-sharing.h"
+#include "ui/editor/wz-tree-painter.h"
+#include "ui/editor/wz-tree-view.h"
+#include "ui/wz-settings.h"
+#include "wz-ui-test.h"
+
+#define GAMES                                                                                      \
+  "(;SZ[15]PB[Cy]PW[Bo]RE[B+];B[hh];W[hg];B[jf];W[aa])(;SZ[15]PB[Ann]PW[<b>李]RE[W+];B[hh];W[hi];B[fj];W[oo])"   \
+  "(;SZ[15]PB[Di];B[cc])"
+
+static char *
+put (const char *name, const char *text)
+{
+  char *path = wz_ui_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+static void
+open_text (WzWindow *window, const char *text)
+{
+  g_autofree char *path = put ("opened.sgf", text);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  wz_window_open (window, file);
+  wz_ui_wait_until (wz_document_get_file (wz_window_get_document (window)) != NULL);
+}
+
+static const WzRecord *
+record_of (WzWindow *window)
+{
+  return wz_game_get_record (wz_window_get_game (window));
+}
+
+static const char *
+value (WzWindow *window, const char *id)
+{
+  return wz_record_get (record_of (window), wz_game_get_current (wz_window_get_game (window)), id);
+}
+
+static const WzPosition *
+position_of (WzWindow *window)
+{
+  return wz_game_get_position (wz_window_get_game (window));
+}
+
+static GtkWidget *
+find_widget (GtkWidget *root, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (root, type) && gtk_widget_get_mapped (root) ? root : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
+
+static gboolean
+has_mark (WzWindow *window, WzMarkKind kind, const char *point)
+{
+  g_auto (WzScene) scene;
+  gboolean found = FALSE;
+
+  wz_scene_init (&scene, position_of (window));
+  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
+  for (guint i = 0; i < scene.marks->len; i++)
+    found |= g_array_index (scene.marks, WzMark, i).kind == kind && g_array_index (scene.marks, WzMark, i).point == wz_test_point (point);
+  return found;
+}
+
+static void
+click_tree (WzWindow *window, int row, int column)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (find_widget (GTK_WIDGET (window), WZ_TYPE_TREE_VIEW));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_CLICK (controller))
+        g_signal_emit_by_name (controller, "released", 1, WZ_TREE_GUTTER + (column + 0.5) * WZ_TREE_CELL_WIDTH, (row + 0.5) * WZ_TREE_CELL_HEIGHT);
+    }
+}
+
+static void
+test_branches (WzWindow *window)
+{
+  g_assert_null (wz_ui_find_label (window, "Branches"));
+  wz_ui_click_moves (window, "h8 i9 j10");
+  wz_ui_press ("Prior Prior");
+  wz_ui_click_moves (window, "h9");
+  wz_ui_click_label (window, "Branches");
+  wz_ui_wait_until (find_widget (GTK_WIDGET (window), WZ_TYPE_TREE_VIEW) != NULL);
+  click_tree (window, 1, 0);
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
+  g_assert_true (has_mark (window, WZ_MARK_NEXT, "i9") && has_mark (window, WZ_MARK_NEXT, "h9"));
+  wz_ui_press ("Down Left Down");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 j10");
+  wz_ui_press ("alt+Down");
+  wz_ui_activate (window, "win.promote");
+  g_assert_cmpint (wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==, wz_test_point ("h9"));
+  wz_ui_press ("Right Delete");
+  wz_assert_contains (wz_ui_status (window), "Deleted 2 moves");
+  g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 2);
+  wz_ui_press ("ctrl+z");
+  wz_ui_activate (window, "win.turn::clockwise");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i7");
+  wz_ui_press ("ctrl+z ctrl+z");
+  g_assert_cmpint (wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==, wz_test_point ("j10"));
+}
+
+static void
+test_taken_point (WzWindow *window)
+{
+  open_text (window, "(;B[hh];W[ig];B[ig])");
+  g_assert_true (has_mark (window, WZ_MARK_WARNING, "i9"));
+  wz_ui_click_moves (window, "a1");
+  wz_assert_contains (wz_ui_status (window), "taken point");
+  g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 3);
+  wz_ui_press ("Prior");
+  g_assert_true (has_mark (window, WZ_MARK_WARNING, "i9"));
+}
+
+static void
+test_comment_and_marks (WzWindow *window)
+{
+  wz_ui_click_moves (window, "h8");
+  wz_ui_press ("ctrl+k");
+  wz_ui_type ("good h9]");
+  g_assert_cmpstr (value (window, "C"), ==, "good h9]");
+  wz_ui_press ("Escape ctrl+z");
+  g_assert_null (value (window, "C"));
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
+
+  wz_ui_press ("ctrl+l");
+  wz_ui_click_moves (window, "a15 b15 a15");
+  g_assert_cmpstr (value (window, "LB"), ==, "ba:B");
+  wz_ui_click_label (window, "△");
+  wz_ui_click_moves (window, "b15");
+  g_assert_null (value (window, "LB"));
+  g_assert_cmpstr (value (window, "TR"), ==, "ba");
+  wz_ui_press ("ctrl+z Escape");
+  g_assert_cmpstr (value (window, "LB"), ==, "ba:B");
+  wz_ui_click_moves (window, "c3");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 c3");
+}
+
+static void
+test_set_up (WzWindow *window)
+{
+  g_autofree char *path = wz_ui_path ("position.sgf");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (WzCollection) saved = NULL;
+  WzPosition reopened;
+
+  wz_ui_press ("ctrl+t");
+  wz_ui_click_moves (window, "h8 i8 j8");
+  wz_ui_activate (window, "win.tool::white");
+  wz_ui_click_moves (window, "a1");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_widget (GTK_WIDGET (wz_window_get_status_bar (window)), GTK_TYPE_DROP_DOWN)), 1);
+  g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
+  wz_ui_click_label (window, "_Done");
+  wz_ui_press ("ctrl+s");
+  wz_ui_choose_file (path);
+  wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
+  saved = wz_formats_read_file (file, NULL, NULL);
+  wz_record_position (wz_collection_game (saved, 0), wz_record_get_current (wz_collection_game (saved, 0)), &reopened);
+  g_assert_cmpint (reopened.board.n_stones, ==, 4);
+  g_assert_cmpint (wz_board_get (&reopened.board, wz_test_point ("a1")), ==, WZ_WHITE);
+  g_assert_cmpint (reopened.to_move, ==, WZ_WHITE);
+
+  wz_ui_click_moves (window, "b2");
+  wz_ui_press ("ctrl+t");
+  wz_ui_click_moves (window, "h8");
+  wz_ui_activate (window, "win.tool-done");
+  g_assert_cmpstr (value (window, "AE"), ==, "hh");
+  wz_ui_press ("ctrl+z ctrl+z ctrl+z");
+  g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
+}
+
+static void
+test_details (WzWindow *window)
+{
+  open_text (window, "(;RU[Soosyrv-8]RE[W+R]PW[Bo])");
+  wz_ui_press ("ctrl+i");
+  wz_ui_wait_for_dialog ();
+  wz_ui_type ("Ann");
+  wz_ui_press ("Tab Tab");
+  wz_ui_type ("Cup");
+  wz_ui_press ("Return");
+  wz_ui_wait_until (wz_ui_dialog () == NULL);
+  g_assert_cmpstr (value (window, "PB"), ==, "Ann");
+  g_assert_cmpstr (value (window, "EV"), ==, "Cup");
+  g_assert_cmpstr (value (window, "RU"), ==, "Soosyrv-8");
+  g_assert_cmpstr (value (window, "RE"), ==, "W+R");
+  wz_ui_activate (window, "win.undo");
+  g_assert_false (wz_game_is_modified (wz_window_get_game (window)));
+}
+
+static void
+test_autoplay (WzWindow *window)
+{
+  g_autoptr (GVariant) running = NULL;
+
+  open_text (window, "h8 i9 j10");
+  g_settings_set_int (wz_settings_get ("editor"), "autoplay-interval", 50);
+  wz_ui_activate (window, "win.autoplay");
+  g_assert_cmpstr (wz_ui_moves (window), !=, "h8 i9 j10");
+  wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "h8 i9 j10"));
+  running = g_action_group_get_action_state (G_ACTION_GROUP (window), "autoplay");
+  g_assert_false (g_variant_get_boolean (running));
+  g_assert_false (wz_game_is_modified (wz_window_get_game (window)));
+}
+
+static void
+test_games (WzWindow *window)
+{
+  open_text (window, GAMES);
+  wz_ui_wait_until (wz_ui_find_label (window, "3 of 3 games") != NULL);
+  wz_ui_click (find_widget (GTK_WIDGET (window), GTK_TYPE_SEARCH_ENTRY));
+  wz_ui_type ("ann");
+  wz_ui_wait_until (wz_ui_find_label (window, "1 of 3 games") != NULL);
+  wz_ui_click_label (window, "Ann – <b>李");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h7 f6 o1");
+}
+
+static WzWindow *
+other_window (WzWindow *window)
+{
+  for (const GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window))); each != NULL; each = each->next)
+    if (each->data != window && WZ_IS_WINDOW (each->data))
+      return each->data;
+  return NULL;
+}
+
+static void
+test_explorer (WzWindow *window)
+{
+  g_autofree char *path = put ("records/games.sgf", GAMES);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *action = g_strconcat ("win.explore-folder::file://", folder, NULL);
+
+  wz_ui_click_moves (window, "j10 h9 h8");
+  wz_ui_press ("ctrl+e");
+  wz_ui_activate (window, action);
+  wz_ui_click_label (window, "a15 · 2 games");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "j10 h9 h8 a15");
+  wz_ui_press ("Prior");
+  g_assert_true (has_mark (window, WZ_MARK_CANDIDATE, "a15"));
+  g_assert_nonnull (wz_ui_find_label (window, "Black won 1, White won 1"));
+  wz_ui_click_label (window, "Ann – <b>李");
+  wz_ui_wait_until (other_window (window) != NULL);
+  g_assert_cmpstr (wz_ui_moves (other_window (window)), ==, "h8 h9 j10");
+  g_settings_reset (wz_settings_get ("editor"), "explorer-folder");
+}
+
+static void
+check_start (const char *path, const char *start)
+{
+  g_autofree char *data = NULL;
+
+  wz_ui_wait_until (g_file_get_contents (path, &data, NULL, NULL));
+  g_assert_true (g_str_has_prefix (data, start));
+}
+
+static void
+test_sharing (WzWindow *window)
+{
+  g_autofree char *png = wz_ui_path ("game.png");
+  g_autofree char *pdf = wz_ui_path ("printed.pdf");
+  g_autofree char *pos = wz_ui_path ("game.pos");
+  g_autoptr (GFile) pos_file = g_file_new_for_path (pos);
+  g_autoptr (GtkPrintOperation) print = NULL;
+
+  open_text (window, "(;PB[Ann];B[hh])");
+  wz_ui_activate (window, "win.export-picture(true)");
+  wz_ui_choose_file (png);
+  check_start (png, "\x89PNG");
+
+  wz_ui_activate (window, "win.copy-picture(false)");
+  wz_ui_wait_until (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window))), "image/png"));
+
+  print = wz_sharing_new_print (window, TRUE);
+  g_object_set (print, "export-filename", pdf, "allow-async", FALSE, NULL);
+  g_assert_cmpint (gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==, GTK_PRINT_OPERATION_RESULT_APPLY);
+  check_start (pdf, "%PDF");
+
+  wz_sharing_export_record (window, pos_file);
+  g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), "the players’ names"));
+  g_assert_false (g_file_query_exists (pos_file, NULL));
+  wz_ui_press ("Return");
+  check_start (pos, "\x01\x70");
+}
+
+int
+main (int argc, char **argv)
+{
+  wz_ui_test_init (&argc, &argv);
+  wz_ui_test_add ("/editor/branches", test_branches);
+  wz_ui_test_add ("/editor/taken-point", test_taken_point);
+  wz_ui_test_add ("/editor/comment-and-marks", test_comment_and_marks);
+  wz_ui_test_add ("/editor/set-up", test_set_up);
+  wz_ui_test_add ("/editor/details", test_details);
+  wz_ui_test_add ("/editor/autoplay", test_autoplay);
+  wz_ui_test_add ("/editor/games", test_games);
+  wz_ui_test_add ("/editor/explorer", test_explorer);
+  wz_ui_test_add ("/editor/sharing", test_sharing);
+  return wz_ui_test_run ();
+}
