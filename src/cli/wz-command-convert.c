@@ -14,17 +14,25 @@ typedef struct
 } PictureOptions;
 
 static GBytes *
-draw_picture (const WzCliGame *game, const PictureOptions *options, WzPictureFormat format, GError **error)
+draw_picture (const WzCliGame *game,
+              const PictureOptions *options,
+              WzPictureFormat format,
+              GError **error)
 {
   g_autoptr (WzPicture) picture = NULL;
   WzNode node = wz_record_line_end (game->record, WZ_ROOT);
 
-  if (!wz_cli_check_range ("--width", options->width, WZ_PICTURE_MIN_WIDTH, WZ_PICTURE_MAX_WIDTH, error) ||
-      (options->move != WZ_CLI_UNSET && !wz_cli_check_range ("--move", options->move, 0, game->position.n_moves, error)))
+  if (!wz_cli_check_range ("--width", options->width, WZ_PICTURE_MIN_WIDTH, WZ_PICTURE_MAX_WIDTH,
+                           error) ||
+      (options->move != WZ_CLI_UNSET &&
+       !wz_cli_check_range ("--move", options->move, 0, game->position.n_moves, error)))
     return NULL;
-  for (int n_moves = game->position.n_moves; options->move != WZ_CLI_UNSET && n_moves > options->move; node = wz_record_parent (game->record, node))
+  for (int n_moves = game->position.n_moves;
+       options->move != WZ_CLI_UNSET && n_moves > options->move;
+       node = wz_record_parent (game->record, node))
     n_moves -= wz_record_stone (game->record, node) != WZ_EMPTY;
-  picture = wz_picture_new (game->record, node, !options->position, options->plain ? WZ_THEME_CONTRAST : WZ_THEME_LIGHT);
+  picture = wz_picture_new (game->record, node, !options->position,
+                            options->plain ? WZ_THEME_CONTRAST : WZ_THEME_LIGHT);
   return wz_picture_export (picture, format, options->width, error);
 }
 
@@ -33,7 +41,8 @@ write_games (const WzCliGame *game, const WzFormat *format, GStrv *losses, GErro
 {
   const WzRecord *picked = game->record;
   const gboolean all = game->number == WZ_CLI_UNSET;
-  const WzRecord *const *games = all ? (const WzRecord *const *) game->collection->games->pdata : &picked;
+  const WzRecord *const *games =
+      all ? (const WzRecord *const *) game->collection->games->pdata : &picked;
   const guint n_games = all ? game->collection->games->len : 1;
 
   *losses = wz_format_list_losses (format, games, n_games);
@@ -44,7 +53,8 @@ static char *
 identify (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
   return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
 }
@@ -62,7 +72,8 @@ static void
 report (const WzCliGame *game, const char *out, GStrv losses)
 {
   g_autofree char *list = g_strjoinv (C_("list separator", "; "), losses);
-  g_autofree char *warning = g_strdup_printf (_("Left out, since the format cannot hold it: %s. SGF keeps everything."), list);
+  g_autofree char *warning = g_strdup_printf (
+      _("Left out, since the format cannot hold it: %s. SGF keeps everything."), list);
   g_autofree char *name = g_filename_display_name (out);
   JsonBuilder *json;
 
@@ -77,7 +88,11 @@ report (const WzCliGame *game, const char *out, GStrv losses)
 }
 
 static gboolean
-convert (const WzCliGame *game, const PictureOptions *options, const char *in, const char *out, GError **error)
+convert (const WzCliGame *game,
+         const PictureOptions *options,
+         const char *in,
+         const char *out,
+         GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (out);
   g_autoptr (GBytes) bytes = NULL;
@@ -90,13 +105,17 @@ convert (const WzCliGame *game, const PictureOptions *options, const char *in, c
   else if (format != NULL && wz_format_can_write (format))
     bytes = write_games (game, format, &losses, error);
   else
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("OUT must end in .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"));
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _("OUT must end in .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"));
   if (bytes == NULL)
     return FALSE;
   if (in != NULL && is_same_file (in, out) &&
-      (losses == NULL || *losses != NULL || game->collection->damage != NULL || (game->number != WZ_CLI_UNSET && game->collection->games->len > 1)))
+      (losses == NULL || *losses != NULL || game->collection->damage != NULL ||
+       (game->number != WZ_CLI_UNSET && game->collection->games->len > 1)))
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("That would replace the file with a part of itself; give OUT another name"));
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+          _("That would replace the file with a part of itself; give OUT another name"));
       return FALSE;
     }
   if (!wz_save_bytes (file, bytes, error))
@@ -112,19 +131,27 @@ wz_command_convert (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   PictureOptions options = { .move = WZ_CLI_UNSET, .width = WZ_PICTURE_DEFAULT_WIDTH };
   const GOptionEntry entries[] = {
-    { "position", 0, 0, G_OPTION_ARG_NONE, &options.position, N_("Draw the position without move numbers and details"), NULL },
-    { "move", 0, 0, G_OPTION_ARG_INT, &options.move, N_("Draw the game only up to this move"), "N" },
-    { "width", 0, 0, G_OPTION_ARG_INT, &options.width, N_("The picture’s width in pixels"), "N" },
-    { "plain", 0, 0, G_OPTION_ARG_NONE, &options.plain, N_("Draw in black and white, for paper"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "position", 0, 0, G_OPTION_ARG_NONE, &options.position,
+      N_("Draw the position without move numbers and details"), NULL },
+      { "move", 0, 0, G_OPTION_ARG_INT, &options.move,
+        N_("Draw the game only up to this move"), "N" },
+        { "width", 0, 0, G_OPTION_ARG_INT, &options.width,
+          N_("The picture’s width in pixels"), "N" },
+          { "plain", 0, 0, G_OPTION_ARG_NONE, &options.plain,
+            N_("Draw in black and white, for paper"), NULL },
+            G_OPTION_ENTRY_NULL,
+        };
   const char *in;
 
-  if (!wz_cli_parse (&argc, &argv, _("GAME OUT"), _("Write the format that OUT’s extension names: .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"),
-                     entries, wz_cli_game_options (&game)))
+  if (!wz_cli_parse (
+          &argc, &argv,
+          _("GAME OUT"),
+             _("Write the format that OUT’s extension names: .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"),
+                entries, wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   in = game.moves == NULL && argc > 1 ? argv[1] : NULL;
-  if (!wz_cli_game_load (&game, &argc, argv, 1, &error) || !convert (&game, &options, in, argv[1], &error))
+  if (!wz_cli_game_load (&game, &argc, argv, 1, &error) ||
+      !convert (&game, &options, in, argv[1], &error))
     return wz_cli_refuse (error);
   return WZ_EXIT_OK;
 }

@@ -20,7 +20,10 @@ show_progress (double fraction, gpointer name)
 static gboolean
 add_path (WzIndex *index, const WzCliGame *game, char *path, GError **error)
 {
-  const WzReadOptions options = { .encoding = game->encoding, .size = game->size != WZ_CLI_UNSET ? game->size : 0, .progress = show_progress, .user_data = path };
+  const WzReadOptions options = { .encoding = game->encoding,
+                                  .size = game->size != WZ_CLI_UNSET ? game->size : 0,
+                                  .progress = show_progress,
+                                  .user_data = path };
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (WzCollection) collection = NULL;
@@ -73,7 +76,8 @@ print_json (const WzIndex *index, const WzFindings *found, guint limit)
       add_tally (json, &next->tally);
       json_builder_end_object (json);
     }
-  json_builder_begin_array (json_builder_set_member_name (json_builder_end_array (json), "matches"));
+  json_builder_begin_array (
+      json_builder_set_member_name (json_builder_end_array (json), "matches"));
   for (guint i = 0; i < MIN (found->hits->len, limit); i++)
     {
       const WzHit *hit = &g_array_index (found->hits, WzHit, i);
@@ -96,8 +100,9 @@ print_game (const WzIndexedGame *game)
 {
   const char *result = wz_narrate_result ((WzOutcome){ game->result, WZ_END_UNKNOWN });
   g_autofree char *name = g_file_get_basename (game->file);
-  g_autofree char *line = g_strdup_printf ("%s #%u\t%s – %s\t%s", name, game->number + 1, *game->black != '\0' ? game->black : "?",
-                                           *game->white != '\0' ? game->white : "?", result != NULL ? result : "");
+  g_autofree char *line = g_strdup_printf (
+      "%s #%u\t%s – %s\t%s", name, game->number + 1, *game->black != '\0' ? game->black : "?",
+      *game->white != '\0' ? game->white : "?", result != NULL ? result : "");
   g_autofree char *plain = wz_cli_printable (g_strdelimit (line, "\n", ' '));
 
   g_print ("%s\n", g_strchomp (plain));
@@ -108,23 +113,29 @@ print_text (const WzIndex *index, const WzFindings *found, guint limit)
 {
   const guint n_games = wz_index_get_n_games (index);
 
-  g_print (ngettext ("%u of %u game reached this position\n", "%u of %u games reached this position\n", n_games), found->tally.games, n_games);
+  g_print (ngettext ("%u of %u game reached this position\n",
+                     "%u of %u games reached this position\n", n_games),
+           found->tally.games, n_games);
   if (found->next->len > 0)
-    /* Translators: a table's head; each column is eight letters wide, a Chinese character counting as two */
+    /* Translators: a table's head; each column is eight letters wide, a Chinese character counting
+     * as two */
     g_print ("\n%s\n", _("Next       Games   Black   White   Draws"));
   for (guint i = 0; i < found->next->len; i++)
     {
       const WzNextMove *next = &g_array_index (found->next, WzNextMove, i);
 
-      g_print ("%-8s%8u%8u%8u%8u\n", wz_point_name (next->point), next->tally.games, next->tally.results[WZ_RESULT_BLACK],
-               next->tally.results[WZ_RESULT_WHITE], next->tally.results[WZ_RESULT_DRAW]);
+      g_print ("%-8s%8u%8u%8u%8u\n", wz_point_name (next->point), next->tally.games,
+               next->tally.results[WZ_RESULT_BLACK], next->tally.results[WZ_RESULT_WHITE],
+               next->tally.results[WZ_RESULT_DRAW]);
     }
   if (found->hits->len > 0 && limit > 0)
     g_print ("\n");
   for (guint i = 0; i < MIN (found->hits->len, limit); i++)
     print_game (wz_index_get_game (index, g_array_index (found->hits, WzHit, i).game));
   if (found->hits->len > limit && limit > 0)
-    g_print (ngettext ("and %u more; --limit lists more\n", "and %u more; --limit lists more\n", found->hits->len - limit), found->hits->len - limit);
+    g_print (ngettext ("and %u more; --limit lists more\n", "and %u more; --limit lists more\n",
+                       found->hits->len - limit),
+             found->hits->len - limit);
 }
 
 int
@@ -137,16 +148,21 @@ wz_command_find (int argc, char **argv)
   g_auto (GStrv) paths = NULL;
   int limit = DEFAULT_LIMIT;
   const GOptionEntry entries[] = {
-    { "in", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, N_("The files or folders to search"), N_("FILE…") },
-    { "limit", 0, 0, G_OPTION_ARG_INT, &limit, N_("How many of the games to list"), "N" },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "in", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths,
+      N_("The files or folders to search"), N_("FILE…") },
+      { "limit", 0, 0, G_OPTION_ARG_INT, &limit, N_("How many of the games to list"), "N" },
+        G_OPTION_ENTRY_NULL,
+     };
 
-  if (!wz_cli_parse (&argc, &argv, _("GAME --in FILE…"), _("Find the games that reach this position, in any orientation"), entries, wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv,
+                     _("GAME --in FILE…"),
+                        _("Find the games that reach this position, in any orientation"), entries,
+                           wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (paths == NULL)
     return wz_cli_misuse ("%s", _("Name the files or folders to search with --in"));
-  if (!wz_cli_check_range ("--limit", limit, 0, G_MAXINT, &error) || !wz_cli_game_load (&game, &argc, argv, -1, &error))
+  if (!wz_cli_check_range ("--limit", limit, 0, G_MAXINT, &error) ||
+      !wz_cli_game_load (&game, &argc, argv, -1, &error))
     return wz_cli_refuse (error);
   for (int i = 0, n_paths = (int) g_strv_length (paths); i < n_paths + argc - 1; i++)
     if (!add_path (index, &game, i < n_paths ? paths[i] : argv[1 + i - n_paths], &error))

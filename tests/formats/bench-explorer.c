@@ -24,7 +24,8 @@ generate (GRand *random)
           const WzPoint near = moves[g_rand_int_range (random, 0, i)];
           const int step = g_rand_int_range (random, 0, 9);
 
-          moves[i] = wz_point_checked (wz_point_column (near) + step % 3 - 1, wz_point_row (near) + step / 3 - 1, WZ_DEFAULT_SIZE);
+          moves[i] = wz_point_checked (wz_point_column (near) + step % 3 - 1,
+                                       wz_point_row (near) + step / 3 - 1, WZ_DEFAULT_SIZE);
         }
       taken[moves[i]] = TRUE;
       node = wz_record_append (game, node, i % 2 == 0 ? WZ_BLACK : WZ_WHITE, moves[i]);
@@ -46,7 +47,8 @@ main (void)
     g_ptr_array_add (collection->games, generate (random));
   g_timer_start (timer);
   wz_index_add (index, collection, NULL, NULL);
-  g_print ("Indexed %d games of %d moves in %.2f s\n", N_GAMES, N_MOVES, g_timer_elapsed (timer, NULL));
+  g_print ("Indexed %d games of %d moves in %.2f s\n", N_GAMES, N_MOVES,
+           g_timer_elapsed (timer, NULL));
   for (guint i = 0; i < N_QUERIES; i++)
     {
       g_autoptr (WzFindings) found = NULL;

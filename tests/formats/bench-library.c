@@ -43,7 +43,8 @@ measure (double *megabytes)
 
   getrusage (RUSAGE_SELF, &usage);
   *megabytes = (double) usage.ru_maxrss / 1000;
-  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 static double
@@ -74,6 +75,9 @@ main (void)
   const double small = open_library (SMALL, &small_memory);
   const double large = open_library (10 * SMALL, &large_memory);
 
-  g_print ("Ten times the moves: %.1f times the time, %.1f times the memory\n", large / small, large_memory / small_memory);
-  return small < 0.5 && small_memory < 100 && large < 15 * small && large_memory < 15 * small_memory ? 0 : 1;
+  g_print ("Ten times the moves: %.1f times the time, %.1f times the memory\n", large / small,
+           large_memory / small_memory);
+  return small < 0.5 && small_memory < 100 && large < 15 * small && large_memory < 15 * small_memory
+             ? 0
+             : 1;
 }

@@ -18,7 +18,8 @@ static void
 check_outline (const char *path, const char *expected)
 {
   g_autoptr (GBytes) bytes = load (path);
-  g_autofree char *outline = wz_test_outline (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  g_autofree char *outline =
+      wz_test_outline (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
 
   g_assert_cmpstr (outline, ==, expected);
 }
@@ -34,7 +35,8 @@ test_records (void)
   g_autoptr (WzTestRun) lossy = WZ_TEST_CLI (NULL, "convert", in, pos);
   g_autoptr (WzTestRun) picked = WZ_TEST_CLI (NULL, "convert", in, lib, "--game", "2");
   g_autoptr (WzTestRun) onto_itself = WZ_TEST_CLI (NULL, "convert", in, in, "--game", "2");
-  g_autoptr (WzTestRun) too_large = WZ_TEST_CLI (NULL, "convert", "--moves", "h8", "--size", "19", pos);
+  g_autoptr (WzTestRun) too_large =
+      WZ_TEST_CLI (NULL, "convert", "--moves", "h8", "--size", "19", pos);
   g_autoptr (WzTestRun) unknown = WZ_TEST_CLI (NULL, "convert", in, "out.doc");
 
   g_assert_cmpstr (whole->err, ==, "");
@@ -53,18 +55,22 @@ test_records (void)
 static guint
 blue_at (cairo_surface_t *image, const char *name)
 {
-  const WzGeometry geometry = wz_geometry (WZ_DEFAULT_SIZE, cairo_image_surface_get_width (image), TRUE);
+  const WzGeometry geometry =
+      wz_geometry (WZ_DEFAULT_SIZE, cairo_image_surface_get_width (image), TRUE);
   const gsize x = (gsize) (wz_geometry_x (&geometry, wz_test_point (name)) + geometry.cell * 0.24);
   const gsize y = (gsize) (wz_geometry_y (&geometry, wz_test_point (name)) + geometry.cell * 0.24);
 
-  return ((const guint32 *) (cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image)))[x] & 0xff;
+  return ((const guint32 *) (cairo_image_surface_get_data (image) +
+                             y * cairo_image_surface_get_stride (image)))[x] &
+         0xff;
 }
 
 static void
 test_png (void)
 {
   g_autofree char *path = wz_test_put ("a.png", "");
-  g_autoptr (WzTestRun) run = WZ_TEST_CLI (GAME, "convert", "-", path, "--position", "--move", "2", "--width", "600");
+  g_autoptr (WzTestRun) run =
+      WZ_TEST_CLI (GAME, "convert", "-", path, "--position", "--move", "2", "--width", "600");
   cairo_surface_t *image = cairo_image_surface_create_from_png (path);
 
   g_assert_cmpint (run->status, ==, 0);
@@ -90,7 +96,8 @@ test_vectors (void)
   g_autoptr (GMarkupParseContext) xml = g_markup_parse_context_new (&nothing, 0, NULL, NULL);
 
   g_assert_cmpint (svg_run->status + pdf_run->status, ==, 0);
-  g_assert_true (g_markup_parse_context_parse (xml, g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg), NULL));
+  g_assert_true (g_markup_parse_context_parse (xml, g_bytes_get_data (svg, NULL),
+                                               (gssize) g_bytes_get_size (svg), NULL));
   g_assert_true (g_markup_parse_context_end_parse (xml, NULL));
   g_assert_null (strstr (g_bytes_get_data (svg, NULL), "<b>"));
   g_assert_true (g_str_has_prefix (g_bytes_get_data (pdf, NULL), "%PDF-"));
@@ -101,10 +108,13 @@ test_caption (void)
 {
   g_autoptr (WzCollection) games = wz_test_read (BYTES (GAME));
   const WzRecord *game = wz_collection_game (games, 0);
-  g_autoptr (WzPicture) numbered = wz_picture_new (game, wz_record_get_current (game), TRUE, WZ_THEME_LIGHT);
-  g_autoptr (WzPicture) position = wz_picture_new (game, wz_record_get_current (game), FALSE, WZ_THEME_LIGHT);
+  g_autoptr (WzPicture) numbered =
+      wz_picture_new (game, wz_record_get_current (game), TRUE, WZ_THEME_LIGHT);
+  g_autoptr (WzPicture) position =
+      wz_picture_new (game, wz_record_get_current (game), FALSE, WZ_THEME_LIGHT);
 
-  g_assert_cmpstr (wz_picture_get_caption (numbered), ==, "Black: <b>李 & co  ·  White: Bo  ·  White wins\nCup  ·  Passes: 3");
+  g_assert_cmpstr (wz_picture_get_caption (numbered), ==,
+                   "Black: <b>李 & co  ·  White: Bo  ·  White wins\nCup  ·  Passes: 3");
   g_assert_cmpstr (wz_picture_get_caption (position), ==, "");
 }
 

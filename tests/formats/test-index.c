@@ -19,8 +19,10 @@ summarise (const char *games, const WzPosition *position)
     {
       const WzNextMove *next = &g_array_index (found->next, WzNextMove, i);
 
-      g_string_append_printf (text, " %s:%u=%u+%u+%u", wz_point_name (next->point), next->tally.games, next->tally.results[WZ_RESULT_BLACK],
-                              next->tally.results[WZ_RESULT_WHITE], next->tally.results[WZ_RESULT_DRAW]);
+      g_string_append_printf (text, " %s:%u=%u+%u+%u", wz_point_name (next->point),
+                              next->tally.games, next->tally.results[WZ_RESULT_BLACK],
+                              next->tally.results[WZ_RESULT_WHITE],
+                              next->tally.results[WZ_RESULT_DRAW]);
     }
   return g_string_free (text, FALSE);
 }
@@ -29,7 +31,8 @@ static void
 test_cases (void)
 {
   static const char *const cases[][3] = {
-    { "h8 h9 j10 a1 1-0\nj10 h9 h8 a1 0-1\nh8 h7 f6 o15 1/2-1/2\nh8 h9 j10 b2 *\nh8 h9 j10 *", "h8 h9 j10", "5 a1:3=1+1+1 b2:1=0+0+0" },
+    { "h8 h9 j10 a1 1-0\nj10 h9 h8 a1 0-1\nh8 h7 f6 o15 1/2-1/2\nh8 h9 j10 b2 *\nh8 h9 j10 *",
+      "h8 h9 j10", "5 a1:3=1+1+1 b2:1=0+0+0" },
     { "h8 h9 *\nh8 g8 *\nh8 h9 *\nh8 i9 *", "h8", "4 h9:3=0+0+0 i9:1=0+0+0" },
     { "h8 h9 *\na1 *", "", "2 a1:1=0+0+0 h8:1=0+0+0" },
     { "h9 h8 a1 *", "h8 h9", "0" },
@@ -66,7 +69,8 @@ naively_reaches (const WzRecord *game, const WzPosition *wanted)
       for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (turned, node))
         {
           wz_record_advance (turned, node, &position);
-          if (position.to_move == wanted->to_move && memcmp (position.board.cells, wanted->board.cells, sizeof position.board.cells) == 0)
+          if (position.to_move == wanted->to_move &&
+              memcmp (position.board.cells, wanted->board.cells, sizeof position.board.cells) == 0)
             return TRUE;
         }
     }
@@ -121,21 +125,31 @@ test_against_naive (void)
 static void
 test_search (void)
 {
-  static const struct { const char *text; WzOrder order; gboolean descending; const char *games; } cases[] = {
-    { "", WZ_ORDER_FILE, TRUE, "3210" }, { "", WZ_ORDER_BLACK, FALSE, "1023" }, { "", WZ_ORDER_BLACK, TRUE, "2013" },
-    { "", WZ_ORDER_EVENT, FALSE, "1023" }, { "", WZ_ORDER_OPENING, FALSE, "1023" }, { "", WZ_ORDER_RESULT, FALSE, "1023" },
-    { "SOOSORV", WZ_ORDER_FILE, FALSE, "12" }, { "cup ann", WZ_ORDER_FILE, FALSE, "1" }, { "李", WZ_ORDER_FILE, FALSE, "0" },
-    { "kagetsu", WZ_ORDER_FILE, FALSE, "1" }, { "i12", WZ_ORDER_FILE, FALSE, "0" }, { "i1", WZ_ORDER_FILE, FALSE, "" },
-    { "0-1", WZ_ORDER_FILE, FALSE, "0" }, { "draw", WZ_ORDER_FILE, FALSE, "2" },
+  static const struct
+  {
+    const char *text;
+    WzOrder order;
+    gboolean descending;
+    const char *games;
+  } cases[] = {
+    { "", WZ_ORDER_FILE, TRUE, "3210" },       { "", WZ_ORDER_BLACK, FALSE, "1023" },
+    { "", WZ_ORDER_BLACK, TRUE, "2013" },      { "", WZ_ORDER_EVENT, FALSE, "1023" },
+    { "", WZ_ORDER_OPENING, FALSE, "1023" },   { "", WZ_ORDER_RESULT, FALSE, "1023" },
+    { "SOOSORV", WZ_ORDER_FILE, FALSE, "12" }, { "cup ann", WZ_ORDER_FILE, FALSE, "1" },
+    { "李", WZ_ORDER_FILE, FALSE, "0" },       { "kagetsu", WZ_ORDER_FILE, FALSE, "1" },
+    { "i12", WZ_ORDER_FILE, FALSE, "0" },      { "i1", WZ_ORDER_FILE, FALSE, "" },
+    { "0-1", WZ_ORDER_FILE, FALSE, "0" },      { "draw", WZ_ORDER_FILE, FALSE, "2" },
   };
-  g_autoptr (WzCollection) collection = wz_test_read (BYTES ("(;PB[Bo]PW[李]EV[Cup 10]RE[W+];B[hh];W[ig];B[gj])(;PB[ann]PW[Soosõrv]EV[Cup 9]RE[B+];B[hh];W[hg];B[ig])"
-                                                             "(;PB[Soosõrv]RE[0])(;SZ[15])"));
+  g_autoptr (WzCollection) collection = wz_test_read (BYTES (
+      "(;PB[Bo]PW[李]EV[Cup 10]RE[W+];B[hh];W[ig];B[gj])(;PB[ann]PW[Soosõrv]EV[Cup 9]RE[B+];B[hh];W[hg];B[ig])"
+      "(;PB[Soosõrv]RE[0])(;SZ[15])"));
   g_autoptr (WzIndex) index = wz_index_new ();
 
   wz_index_add (index, collection, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GArray) games = wz_index_search (index, cases[i].text, cases[i].order, cases[i].descending);
+      g_autoptr (GArray) games =
+          wz_index_search (index, cases[i].text, cases[i].order, cases[i].descending);
       g_autoptr (GString) digits = g_string_new (NULL);
 
       for (guint j = 0; j < games->len; j++)
@@ -150,8 +164,10 @@ test_command (void)
   g_autofree char *first = wz_test_put ("a.txt", "h8 h9 j10 a1 1-0\nh8 i9 *");
   g_autofree char *second = wz_test_put ("棋谱/b.sgf", "(;PB[李]RE[W+];B[hh];W[hi];B[fj];W[oa])");
   g_autofree char *cut = wz_test_put ("棋谱/c.sgf", "(;B[hh];W[hg];B[jf];W[");
-  g_autoptr (WzTestRun) files = WZ_TEST_CLI (NULL, "find", "--moves", "h8 h9 j10", "--json", "--in", first, second);
-  g_autoptr (WzTestRun) folder = WZ_TEST_CLI ("h8 h9 j10", "find", "-", "--in", g_get_user_data_dir ());
+  g_autoptr (WzTestRun) files =
+      WZ_TEST_CLI (NULL, "find", "--moves", "h8 h9 j10", "--json", "--in", first, second);
+  g_autoptr (WzTestRun) folder =
+      WZ_TEST_CLI ("h8 h9 j10", "find", "-", "--in", g_get_user_data_dir ());
   g_autoptr (WzTestRun) damaged = WZ_TEST_CLI (NULL, "find", first, "--in", cut);
   g_autoptr (WzTestRun) nowhere = WZ_TEST_CLI (NULL, "find", first);
   g_autoptr (JsonObject) json = wz_test_run_json (files);

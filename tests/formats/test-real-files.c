@@ -94,6 +94,7 @@ test_playok_winners (void)
 
   if (path == NULL)
     return;
+  g_assert (collection != NULL);
   for (guint i = 0; i < collection->games->len; i++)
     {
       const WzRecord *game = wz_collection_game (collection, i);

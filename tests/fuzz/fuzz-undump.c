@@ -8,14 +8,16 @@
 static GVariant *
 changed_dump (const guint8 *data, size_t size)
 {
-  g_autoptr (WzCollection) games = wz_formats_read_text ("(;RU[renju]AB[aa:bc]C[黑];B[hh]LB[ii:A](;W[ig];WZF[gg])(;W[];WZE[B+R]))", NULL, NULL);
+  g_autoptr (WzCollection) games = wz_formats_read_text (
+      "(;RU[renju]AB[aa:bc]C[黑];B[hh]LB[ii:A](;W[ig];WZF[gg])(;W[];WZE[B+R]))", NULL, NULL);
   g_autoptr (GVariant) dump = g_variant_ref_sink (wz_record_dump (wz_collection_game (games, 0)));
   const gsize length = g_variant_get_size (dump);
   guint8 *bytes = g_memdup2 (g_variant_get_data (dump), length);
 
   for (size_t i = 0; i + 1 < size; i += 2)
     bytes[data[i] % length] = data[i + 1];
-  return g_variant_ref_sink (g_variant_new_from_data (G_VARIANT_TYPE (WZ_RECORD_DUMP_TYPE), bytes, length, FALSE, g_free, bytes));
+  return g_variant_ref_sink (g_variant_new_from_data (G_VARIANT_TYPE (WZ_RECORD_DUMP_TYPE), bytes,
+                                                      length, FALSE, g_free, bytes));
 }
 
 int
@@ -36,6 +38,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     }
   wz_record_transform (record, WZ_SYMMETRY_CLOCKWISE);
   sgf = wz_format_write (wz_format_by_id ("sgf"), &game, 1, NULL);
-  g_assert_true (g_utf8_validate (g_bytes_get_data (sgf, NULL), (gssize) g_bytes_get_size (sgf), NULL));
+  g_assert_true (
+      g_utf8_validate (g_bytes_get_data (sgf, NULL), (gssize) g_bytes_get_size (sgf), NULL));
   return 0;
 }

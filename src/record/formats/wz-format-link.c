@@ -5,8 +5,8 @@
 #define MOVES "(?:[a-z]\\d\\d?|pass|--)"
 #define REST "[^\\s\"'<>\\[\\]()\\x80-\\xff]"
 
-/* Reads the payload of one link, which may be changed in place. */
-typedef void (*LinkReader) (WzReader *reader, char *payload, guint line);
+/* Reads the payload of one link. */
+typedef void (*LinkReader) (WzReader *reader, const char *payload, guint line);
 
 static gboolean
 start_game (WzLine *game, WzReader *reader, const char *size)
@@ -31,20 +31,18 @@ show_move (WzLine *game, const char *number)
 
 /* "h8i9", with "#2" for the move to show. */
 static void
-read_plain (WzReader *reader, char *payload, guint line)
+read_plain (WzReader *reader, const char *payload, guint line)
 {
-  char *cursor = strchr (payload, '#');
+  g_auto (GStrv) parts = g_strsplit (payload, "#", 2);
   WzLine game;
 
-  if (cursor != NULL)
-    *cursor++ = '\0';
-  if (start_game (&game, reader, NULL) && wz_tokens_play_all (payload, &game, line))
-    show_move (&game, cursor);
+  if (start_game (&game, reader, NULL) && wz_tokens_play_all (parts[0], &game, line))
+    show_move (&game, parts[1]);
 }
 
 /* "moves&black&white&size&n"; old links have "%" for "&". */
 static void
-read_lfz (WzReader *reader, char *payload, guint line)
+read_lfz (WzReader *reader, const char *payload, guint line)
 {
   g_autoptr (GString) text = g_string_new (payload);
   g_auto (GStrv) parts = NULL;
@@ -60,7 +58,7 @@ read_lfz (WzReader *reader, char *payload, guint line)
 
 /* "g:h8i9,c:2,b:…,w:…,o:i" */
 static void
-read_note (WzReader *reader, char *payload, guint line)
+read_note (WzReader *reader, const char *payload, guint line)
 {
   g_autoptr (GHashTable) fields = g_hash_table_new (g_str_hash, g_str_equal);
   g_auto (GStrv) parts = g_strsplit (payload, ",", -1);
@@ -89,7 +87,7 @@ read_note (WzReader *reader, char *payload, guint line)
 
 /* Two hexadecimal digits a move: the column, and the row from the top. */
 static void
-read_portal (WzReader *reader, char *payload, guint line)
+read_portal (WzReader *reader, const char *payload, guint line)
 {
   WzLine game;
 
@@ -108,16 +106,14 @@ read_portal (WzReader *reader, char *payload, guint line)
 }
 
 static void
-read_packed_playok (WzReader *reader, char *payload, guint line)
+read_packed_playok (WzReader *reader, const char *payload, guint line)
 {
   g_autofree char *unescaped = g_uri_unescape_string (payload, NULL);
-  g_autofree char *padded = g_strconcat (
-      g_strdelimit (g_strdelimit (unescaped != NULL ? unescaped : payload, "-", '+'), "_", '/'),
-      "==", NULL);
+  g_autofree char *padded = g_strconcat (unescaped != NULL ? unescaped : payload, "==", NULL);
   g_autofree char *text = NULL;
   gsize length;
 
-  g_base64_decode_inplace (padded, &length);
+  g_base64_decode_inplace (g_strdelimit (g_strdelimit (padded, "-", '+'), "_", '/'), &length);
   text = g_utf8_make_valid (padded, (gssize) length);
   wz_playok_read_text (reader, g_strdelimit (text, "\r", ' '));
 }
@@ -170,7 +166,7 @@ read_links (WzReader *reader)
        g_match_info_next (match, NULL))
     {
       const int group = g_match_info_get_match_count (match) - 1;
-      g_autofree char *payload = g_match_info_fetch (match, group);
+      g_autofree const char *payload = g_match_info_fetch (match, group);
 
       for (g_match_info_fetch_pos (match, 0, &start, NULL); counted < start; counted++)
         line += text[counted] == '\n';

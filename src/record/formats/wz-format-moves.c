@@ -26,7 +26,7 @@ typedef struct
   GArray *tokens;
   GArray *lists;
   GRegex *heading;
- GRegex *size; /* "19x19" or "19路" anywhere in a title */
+  GRegex *size;  /* "19x19" or "19路" anywhere in a title */
   WzLines lines; /* of the text as it was written, up to the game that is being read */
   char *details[N_HEADINGS];
   int stated_size;
@@ -48,12 +48,15 @@ read_headings (Parser *self, guint from_line, guint to_line)
   while (self->lines.number + 1 < to_line && wz_lines_next (&self->lines))
     {
       g_autoptr (GMatchInfo) match = NULL;
- g_autoptr (GMatchInfo) size = NULL;
+      g_autoptr (GMatchInfo) size = NULL;
       int start;
 
-      if (self->lines.number < from_line) continue;
- if (g_regex_match (self->size, self->lines.line->str, 0, &size) && self->details[0] == NULL) self->details[0] = g_match_info_fetch (size, 1);
- if (!g_regex_match (self->heading, self->lines.line->str, 0, &match)) continue;
+      if (self->lines.number < from_line)
+        continue;
+      if (g_regex_match (self->size, self->lines.line->str, 0, &size) && self->details[0] == NULL)
+        self->details[0] = g_match_info_fetch (size, 1);
+      if (!g_regex_match (self->heading, self->lines.line->str, 0, &match))
+        continue;
       for (gsize i = 0; i < N_HEADINGS; i++)
         if (g_match_info_fetch_pos (match, (int) i + 1, &start, NULL) && start >= 0 &&
             self->details[i] == NULL)
@@ -131,7 +134,7 @@ choose_size (const Parser *self, const GPtrArray *tokens)
           _("The moves use column p but not column i, so the letter i was taken to be skipped"));
       return WZ_DEFAULT_SIZE;
     }
-  while (larger[size] < reach)
+  while (size + 1 < G_N_ELEMENTS (larger) && larger[size] < reach)
     size++;
   wz_reader_note (
       self->reader,
@@ -239,7 +242,9 @@ read_moves (WzReader *reader)
   g_autoptr (GArray) lists = wz_move_lists_find (reader, text, tokens);
   g_autoptr (GRegex) heading = new_heading_regex ();
   g_autoptr (GRegex) size = wz_text_regex ("(?<!\\d)(\\d\\d?) ?(?:(?:x|×|\\*) ?\\1(?!\\d)|路)");
- Parser parser = { .reader = reader, .tokens = tokens, .lists = lists, .heading = heading, .size = size };
+  Parser parser = {
+    .reader = reader, .tokens = tokens, .lists = lists, .heading = heading, .size = size
+  };
   guint next_line = 1;
 
   if (wz_text_is_chess (reader->head))

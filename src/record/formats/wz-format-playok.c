@@ -160,22 +160,25 @@ read_moves (Parser *self, const char *at, const char *end, guint line)
   const WzToken *first;
   gboolean starts_game;
   guint n_moves = 0;
- guint n_words = 0;
+  guint n_words = 0;
 
   wz_tokens_scan (tokens, at, end, line);
   if (tokens->len == 0)
     return;
   first = (const WzToken *) tokens->data;
   for (guint i = 0; i < tokens->len; i++)
-    { n_moves += first[i].kind == WZ_TOKEN_MOVE; n_words += first[i].kind == WZ_TOKEN_WORD && !first[i].doubtful; }
+    {
+      n_moves += first[i].kind == WZ_TOKEN_MOVE;
+      n_words += first[i].kind == WZ_TOKEN_WORD && !first[i].doubtful;
+    }
   starts_game = first->kind == WZ_TOKEN_NUMBER && first->value == 1 && tokens->len > 1 &&
                 first[1].kind == WZ_TOKEN_MOVE;
   if (starts_game && self->tokens->len > 0)
     finish_game (self);
   if (self->tokens->len > 0 && n_words >= MAX (n_moves, 1) && first->kind != WZ_TOKEN_RESULT &&
- (first->kind != WZ_TOKEN_NUMBER || n_moves == 0))
- self->closed = TRUE;
- if (self->closed || (self->tokens->len == 0 && !starts_game && (!self->has_tags || n_words > 0)))
+      (first->kind != WZ_TOKEN_NUMBER || n_moves == 0))
+    self->closed = TRUE;
+  if (self->closed || (self->tokens->len == 0 && !starts_game && (!self->has_tags || n_words > 0)))
     return;
   g_array_append_vals (self->tokens, first, tokens->len);
   for (guint i = 0; i < tokens->len; i++)

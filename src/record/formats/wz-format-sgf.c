@@ -376,19 +376,6 @@ read_tree (Parser *self)
   return TRUE;
 }
 
-static const char *
-find_declared (const char *at, const char *end)
-{
-  for (; end - at > 3; at++)
-    if (g_ascii_strncasecmp (at, "CA[", 3) == 0)
-      {
-        g_autofree char *name = g_strndup (at + 3, MIN (end - at - 3, 32));
-
-        return wz_encoding_lookup (g_strdelimit (name, "]", '\0'));
-      }
-  return NULL;
-}
-
 static void
 choose_encoding (Parser *self, gboolean all_ascii)
 {
@@ -402,7 +389,7 @@ choose_encoding (Parser *self, gboolean all_ascii)
 
       wz_sgf_skip (&extent);
       wz_sgf_skip_tree (&extent, 1);
-      declared = find_declared (start, extent.at);
+      declared = wz_sgf_find_charset (start, extent.at);
       if (g_utf8_validate_len (start, extent.at - start, NULL) ||
           (declared != NULL && !g_str_equal (declared, WZ_UTF8)))
         encoding = wz_reader_choose_encoding (self->reader, start, extent.at - start, declared);
@@ -460,15 +447,6 @@ next_game (Parser *self, gboolean after_damage)
   return found;
 }
 
-static gboolean
-has_game (const char *data, gsize length)
-{
-  WzSgfScanner scanner = { data, data + length, WZ_BYTES_SINGLE };
-  g_autoptr (GString) id = g_string_new (NULL);
-
-  return wz_sgf_find_game (&scanner, id);
-}
-
 static void
 read_sgf (WzReader *reader)
 {
@@ -485,12 +463,12 @@ read_sgf (WzReader *reader)
   gboolean whole = TRUE;
 
   /* Then even its brackets and names are full-width. */
-  if (!has_game (reader->data, length))
+  if (!wz_sgf_has_game (reader->data, length))
     {
       parser.start = folded = wz_text_fold (wz_reader_text (reader), -1);
       length = strlen (folded);
       reader->decoded = TRUE;
-      if (!has_game (folded, length))
+      if (!wz_sgf_has_game (folded, length))
         wz_reader_add_game (reader, wz_reader_default_size (reader),
                             wz_reader_default_size (reader));
     }
@@ -513,7 +491,7 @@ read_sgf (WzReader *reader)
 static WzMatchStrength
 match_sgf (const WzReader *reader)
 {
-  return has_game (reader->head, strlen (reader->head)) ||
+  return wz_sgf_has_game (reader->head, strlen (reader->head)) ||
                  wz_text_matches (reader->head, "\\A\\s*\\(\\s*;\\s*\\)\\s*\\z")
              ? WZ_MATCH_SURE
              : WZ_MATCH_NO;

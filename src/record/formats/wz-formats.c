@@ -142,28 +142,36 @@ use_bytes (WzReader *reader, GBytes *bytes)
     reader->data = "";
 }
 
-static GBytes *
+/* Takes the bytes, if there are any, as the data from now on. */
+static void
+unwrap_to (WzReader *reader, GBytes *bytes)
+{
+  if (bytes == NULL)
+    return;
+  g_clear_pointer (&reader->unwrapped, g_bytes_unref);
+  reader->unwrapped = bytes;
+  use_bytes (reader, bytes);
+}
+
+static void
 unpack (WzReader *reader, GBytes *packed)
 {
   g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (packed);
   g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
   g_autoptr (GInputStream) stream = g_converter_input_stream_new (source, G_CONVERTER (gzip));
   g_autoptr (GError) error = NULL;
-  GBytes *bytes = read_stream (reader, stream, &error);
 
-  use_bytes (reader, bytes);
+  unwrap_to (reader, read_stream (reader, stream, &error));
   if (error != NULL)
     wz_reader_damage (reader, WZ_BYTE (reader->length),
                       _("The compressed data is damaged or cut off"));
-  return bytes;
 }
 
 /* Afterwards the data is ASCII-compatible and has no byte order mark. */
-static GBytes *
+static void
 remove_unicode_wrapping (WzReader *reader)
 {
   const char *utf16 = wz_encoding_detect_utf16 (reader->data, reader->length);
-  GBytes *bytes = NULL;
 
   if (utf16 != NULL)
     {
@@ -171,17 +179,14 @@ remove_unicode_wrapping (WzReader *reader)
       GString *text = g_string_new (NULL);
 
       wz_decoder_append (decoder, reader->data, reader->length, text);
-      bytes = g_string_free_to_bytes (text);
-      use_bytes (reader, bytes);
+      unwrap_to (reader, g_string_free_to_bytes (text));
       reader->decoded = TRUE;
-      reader->collection->encoding = g_strdup ("UTF-16");
     }
   if (starts_with (reader, "\xef\xbb\xbf"))
     {
       reader->data += 3;
       reader->length -= 3;
     }
-  return bytes;
 }
 
 /* The start of the text is enough to recognise it by, and ASCII is all that counts there. */
@@ -234,38 +239,46 @@ refuse_unknown (WzReader *reader)
     wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _("No Gomoku game was found in it"));
 }
 
+/* Text is tried on a copy, so that a binary format that may yet win still has its own bytes. */
+static const WzFormat *
+recognise (WzReader *reader)
+{
+  WzMatchStrength strength = WZ_MATCH_NO;
+  const WzFormat *binary = reader->decoded ? NULL : best_match (reader, TRUE, &strength);
+  const WzFormat *format;
+  g_auto (WzReader) text = { .data = reader->data,
+                             .length = reader->length,
+                             .decoded = reader->decoded,
+                             .encoding = reader->encoding,
+                             .options = reader->options };
+
+  if (strength == WZ_MATCH_SURE)
+    return binary;
+  remove_unicode_wrapping (&text);
+  unwrap_to (&text, wz_text_unquote (text.data, text.length));
+  make_head (&text);
+  format = best_match (&text, FALSE, &strength);
+  if (format == NULL)
+    return binary;
+  if (text.decoded && !reader->decoded)
+    reader->collection->encoding = g_strdup ("UTF-16");
+  unwrap_to (reader, g_steal_pointer (&text.unwrapped));
+  reader->data = text.data;
+  reader->length = text.length;
+  reader->decoded = text.decoded;
+  reader->head = g_steal_pointer (&text.head);
+  return format;
+}
+
 static void
 read_unpacked (WzReader *reader)
 {
-  const WzReader raw = *reader;
-  WzMatchStrength strength = WZ_MATCH_NO;
-  const WzFormat *format = reader->decoded ? NULL : best_match (reader, TRUE, &strength);
-  g_autoptr (GBytes) text = NULL;
-  g_autoptr (GBytes) unquoted = NULL;
+  WzCollection *collection = reader->collection;
 
-  if (strength != WZ_MATCH_SURE)
-    {
-      const WzFormat *text_format;
-
-      text = remove_unicode_wrapping (reader);
-      unquoted = wz_text_unquote (reader->data, reader->length);
- if (unquoted != NULL) use_bytes (reader, unquoted);
- make_head (reader);
-      text_format = best_match (reader, FALSE, &strength);
-      if (text_format != NULL)
-        format = text_format;
-      else if (format != NULL)
-        {
-          reader->data = raw.data;
-          reader->length = raw.length;
-          reader->decoded = FALSE;
-          g_clear_pointer (&reader->collection->encoding, g_free);
-        }
-    }
-  reader->collection->format = format;
-  if (format != NULL)
-    format->read (reader);
-  if (reader->collection->games->len == 0 && reader->collection->damage == NULL)
+  collection->format = recognise (reader);
+  if (collection->format != NULL)
+    collection->format->read (reader);
+  if (collection->games->len == 0 && collection->damage == NULL)
     refuse_unknown (reader);
 }
 
@@ -325,13 +338,11 @@ start (WzReader *reader, const WzReadOptions *options)
 static WzCollection *
 read_bytes (WzReader *reader, GBytes *bytes, GError **error)
 {
-  g_autoptr (GBytes) unpacked = NULL;
-
   use_bytes (reader, bytes);
   if (reader->length > WZ_MAX_FILE_SIZE)
     refuse_size (reader);
   if (reader->error == NULL && starts_with (reader, "\x1f\x8b\x08"))
-    unpacked = unpack (reader, bytes);
+    unpack (reader, bytes);
   if (reader->error == NULL)
     read_unpacked (reader);
   return finish (reader, error);

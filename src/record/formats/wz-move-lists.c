@@ -186,8 +186,8 @@ first_number (GArray *tokens, WzMoveList *list)
     if (token_at (tokens, first_move)->kind == WZ_TOKEN_NUMBER)
       {
         /* Of "Game 2: 1. h8", only the last is a move's. */
-list->first = first_move;
-number = token_at (tokens, first_move)->value;
+        list->first = first_move;
+        number = token_at (tokens, first_move)->value;
         n_numbers--;
       }
   if (number == 0 || n_numbers > 0 || list->n_moves < MIN_RUN ||
@@ -202,7 +202,8 @@ static gboolean
 is_numbered_title (const GArray *tokens, const Line *line)
 {
   return line->end - line->first == 2 && line->n_words == 1 &&
-         (token_at (tokens, line->first)->kind == WZ_TOKEN_NUMBER || token_at (tokens, line->first + 1)->kind == WZ_TOKEN_NUMBER);
+         (token_at (tokens, line->first)->kind == WZ_TOKEN_NUMBER ||
+          token_at (tokens, line->first + 1)->kind == WZ_TOKEN_NUMBER);
 }
 
 static GArray *
@@ -217,8 +218,8 @@ collect (WzReader *reader, GArray *tokens, const GArray *lines)
       const Line *line = &g_array_index (lines, Line, i);
       const WzToken *only = line->end - line->first == 1 ? token_at (tokens, line->first) : NULL;
       WzMoveList list;
- gboolean titled;
- int number;
+      gboolean titled;
+      int number;
 
       /* A result or a mistyped move on a line of its own belongs to the list above. */
       if (only != NULL && gap == WZ_GAP_LINE &&
@@ -237,7 +238,7 @@ collect (WzReader *reader, GArray *tokens, const GArray *lines)
         }
       list = trim (reader, tokens, line);
       titled = list.first > line->first;
- number = first_number (tokens, &list);
+      number = first_number (tokens, &list);
       if (number == 1 || (number == 0 && titled))
         gap = WZ_GAP_GAME;
       else if (number > 1 && gap != WZ_GAP_GAME)
@@ -305,7 +306,8 @@ is_suggestion (const GArray *tokens, const GArray *lines, guint index, guint n_p
 {
   const Line *line = &g_array_index (lines, Line, index);
 
-  return line->is_list && line->n_words > 0 && line->n_moves <= MIN (n_plain_moves, MAX_SUGGESTION) &&
+  return line->is_list && line->n_words > 0 &&
+         line->n_moves <= MIN (n_plain_moves, MAX_SUGGESTION) &&
          token_at (tokens, line->first)->kind == WZ_TOKEN_WORD &&
          !(is_move (token_at (tokens, line->end - 1)) && index + 1 < lines->len && line[1].is_list);
 }
@@ -315,14 +317,18 @@ wz_move_lists_find (WzReader *reader, const char *text, GArray *tokens)
 {
   g_autoptr (GArray) lines = scan_lines (reader, text, tokens);
   gboolean any_list = FALSE;
- guint n_plain_moves = 0;
+  guint n_plain_moves = 0;
   GArray *lists;
 
   for (guint i = 0; i < lines->len; i++)
- if (g_array_index (lines, Line, i).n_words == 0) n_plain_moves += g_array_index (lines, Line, i).n_moves;
-for (guint i = 0; i < lines->len; i++) { Line *line = &g_array_index (lines, Line, i);
+    if (g_array_index (lines, Line, i).n_words == 0)
+      n_plain_moves += g_array_index (lines, Line, i).n_moves;
+  for (guint i = 0; i < lines->len; i++)
+    {
+      Line *line = &g_array_index (lines, Line, i);
 
- if (line->is_list && (is_opening_code (tokens, lines, i) || is_suggestion (tokens, lines, i, n_plain_moves)))
+      if (line->is_list &&
+          (is_opening_code (tokens, lines, i) || is_suggestion (tokens, lines, i, n_plain_moves)))
         {
           line->is_list = FALSE;
           line->n_moves = 0;

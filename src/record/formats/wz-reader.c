@@ -10,6 +10,7 @@ G_DEFINE_QUARK (wz-format-error-quark, wz_format_error)
 void
 wz_reader_clear (WzReader *self)
 {
+  g_clear_pointer (&self->unwrapped, g_bytes_unref);
   g_free (self->text);
   g_free (self->head);
   g_clear_pointer (&self->collection, wz_collection_unref);

@@ -13,6 +13,7 @@ typedef struct
 {
   const char *data;
   gsize length;
+  GBytes *unwrapped;    /* holds the data where that is no longer the file's own */
   gboolean decoded;     /* the data is UTF-8, whatever it declares */
   const char *encoding; /* what the person picked, from wz_encoding_lookup(), or NULL */
   char *text;           /* see wz_reader_text() */

@@ -240,3 +240,25 @@ wz_sgf_find_move (const char *at, const char *end)
       return at;
   return NULL;
 }
+
+const char *
+wz_sgf_find_charset (const char *at, const char *end)
+{
+  for (; end - at > 3; at++)
+    if (g_ascii_strncasecmp (at, "CA[", 3) == 0)
+      {
+        g_autofree char *name = g_strndup (at + 3, MIN (end - at - 3, 32));
+
+        return wz_encoding_lookup (g_strdelimit (name, "]", '\0'));
+      }
+  return NULL;
+}
+
+gboolean
+wz_sgf_has_game (const char *data, gsize length)
+{
+  WzSgfScanner scanner = { data, data + length, WZ_BYTES_SINGLE };
+  g_autoptr (GString) id = g_string_new (NULL);
+
+  return wz_sgf_find_game (&scanner, id);
+}

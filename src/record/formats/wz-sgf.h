@@ -33,6 +33,10 @@ gboolean wz_sgf_skip_tree (WzSgfScanner *self, guint depth);
 /* The first thing that looks like ";B[hh]" in these bytes, or NULL. */
 const char *wz_sgf_find_move (const char *at, const char *end);
 
+/* What CA declares in these bytes, from wz_encoding_lookup(), or NULL. */
+const char *wz_sgf_find_charset (const char *at, const char *end);
+gboolean wz_sgf_has_game (const char *data, gsize length);
+
 /* The translated name of the game that GM stands for, or NULL if it can be Gomoku. */
 const char *wz_sgf_other_game (gint64 number);
 

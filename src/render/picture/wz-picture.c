@@ -27,7 +27,9 @@ struct WzPicture
 gboolean
 wz_picture_format_for_name (const char *name, WzPictureFormat *format)
 {
-  static const char *const extensions[] = { [WZ_PICTURE_PNG] = ".png", [WZ_PICTURE_SVG] = ".svg", [WZ_PICTURE_PDF] = ".pdf" };
+  static const char *const extensions[] = {
+    [WZ_PICTURE_PNG] = ".png", [WZ_PICTURE_SVG] = ".svg", [WZ_PICTURE_PDF] = ".pdf"
+  };
   const char *dot = strrchr (name, '.');
 
   for (*format = WZ_PICTURE_PNG; dot != NULL && *format <= WZ_PICTURE_PDF; ++*format)
@@ -44,7 +46,8 @@ add_line (WzPicture *self, const char *first, const char *second, const char *th
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     {
-      g_autofree char *part = g_strstrip (g_strdelimit (g_strdup (parts[i] != NULL ? parts[i] : ""), "\n\r\t", ' '));
+      g_autofree char *part =
+          g_strstrip (g_strdelimit (g_strdup (parts[i] != NULL ? parts[i] : ""), "\n\r\t", ' '));
 
       if (*part == '\0')
         continue;
@@ -94,7 +97,8 @@ add_caption (WzPicture *self, const WzRecord *record, WzNode node)
   g_autofree char *passes = describe_passes (record, node);
 
   add_line (self, black, white, results[self->scene.position.outcome.result]);
-  add_line (self, wz_record_get (record, WZ_ROOT, "EV"), wz_record_get (record, WZ_ROOT, "DT"), passes);
+  add_line (self, wz_record_get (record, WZ_ROOT, "EV"), wz_record_get (record, WZ_ROOT, "DT"),
+            passes);
 }
 
 WzPicture *
@@ -154,7 +158,9 @@ draw (const WzPicture *self, cairo_t *cr, int width)
   for (int i = 0; lines[i] != NULL; i++)
     {
       pango_layout_set_text (layout, lines[i], -1);
-      cairo_move_to (cr, 0, width * (1 + LINE_HEIGHT * (i + 1.05)) - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
+      cairo_move_to (cr, 0,
+                     width * (1 + LINE_HEIGHT * (i + 1.05)) -
+                         (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
       pango_cairo_show_layout (cr, layout);
     }
 }
@@ -163,7 +169,8 @@ draw (const WzPicture *self, cairo_t *cr, int width)
 void
 wz_picture_draw_page (const WzPicture *self, cairo_t *cr, double width, double height)
 {
-  const double scale = MIN (width / WZ_PICTURE_DEFAULT_WIDTH, height / height_for (self, WZ_PICTURE_DEFAULT_WIDTH));
+  const double scale =
+      MIN (width / WZ_PICTURE_DEFAULT_WIDTH, height / height_for (self, WZ_PICTURE_DEFAULT_WIDTH));
 
   cairo_save (cr);
   cairo_translate (cr, (width - scale * WZ_PICTURE_DEFAULT_WIDTH) / 2, 0);
@@ -218,6 +225,7 @@ wz_picture_export (const WzPicture *self, WzPictureFormat format, int width, GEr
   cairo_surface_destroy (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("Could not draw the picture: %s"), cairo_status_to_string (status));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+               _("Could not draw the picture: %s"), cairo_status_to_string (status));
   return NULL;
 }

@@ -32,4 +32,5 @@ const char *wz_picture_get_caption (const WzPicture *self);
 void wz_picture_draw_page (const WzPicture *self, cairo_t *cr, double width, double height);
 
 /* @width is in pixels; a PDF is an A4 page. */
-GBytes *wz_picture_export (const WzPicture *self, WzPictureFormat format, int width, GError **error);
+GBytes *
+wz_picture_export (const WzPicture *self, WzPictureFormat format, int width, GError **error);

@@ -1,25 +1,35 @@
 /* Filling an index from a folder. */
 #include "study/explorer/wz-index.h"
 
-#define ATTRIBUTES G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK
+#define ATTRIBUTES                                                                                 \
+  G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE                                \
+                                 "," G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK
 
 /* Links to folders are not followed, since they can form a circle. */
 static gboolean
-list_folder (GFile *folder, GPtrArray *folders, GPtrArray *files, GCancellable *cancellable, GError **error)
+list_folder (GFile *folder,
+             GPtrArray *folders,
+             GPtrArray *files,
+             GCancellable *cancellable,
+             GError **error)
 {
-  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, error);
+  g_autoptr (GFileEnumerator) children =
+      g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, error);
   GFileInfo *info;
   GFile *child;
 
-  while (children != NULL && g_file_enumerator_iterate (children, &info, &child, cancellable, error))
+  while (children != NULL &&
+         g_file_enumerator_iterate (children, &info, &child, cancellable, error))
     {
       if (info == NULL)
         return TRUE;
       if (*g_file_info_get_name (info) == '.')
         continue;
-      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
+      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY &&
+          !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
         g_ptr_array_add (folders, g_object_ref (child));
-      else if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && wz_format_for_name (g_file_info_get_name (info)) != NULL)
+      else if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR &&
+               wz_format_for_name (g_file_info_get_name (info)) != NULL)
         g_ptr_array_add (files, g_object_ref (child));
     }
   return FALSE;
@@ -34,7 +44,9 @@ compare_files (gconstpointer a, gconstpointer b)
 static void
 add_file (WzIndex *self, GFile *file, const WzReadOptions *options, GPtrArray *problems)
 {
-  const WzReadOptions quietly = { .encoding = options->encoding, .size = options->size, .cancellable = options->cancellable };
+  const WzReadOptions quietly = { .encoding = options->encoding,
+                                  .size = options->size,
+                                  .cancellable = options->cancellable };
   g_autoptr (GError) error = NULL;
   g_autoptr (WzCollection) collection = wz_formats_read_file (file, &quietly, &error);
   const GError *problem = collection != NULL ? collection->damage : error;
@@ -46,7 +58,11 @@ add_file (WzIndex *self, GFile *file, const WzReadOptions *options, GPtrArray *p
 }
 
 gboolean
-wz_index_add_folder (WzIndex *self, GFile *folder, const WzReadOptions *options, GPtrArray *problems, GError **error)
+wz_index_add_folder (WzIndex *self,
+                     GFile *folder,
+                     const WzReadOptions *options,
+                     GPtrArray *problems,
+                     GError **error)
 {
   g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);

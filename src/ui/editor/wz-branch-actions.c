@@ -94,7 +94,8 @@ static void
 mark_next (WzScene *scene, WzPoint point, WzStone stone)
 {
   for (guint i = 0; i < scene->marks->len; i++)
-    if (g_array_index (scene->marks, WzMark, i).point == point && g_array_index (scene->marks, WzMark, i).kind == WZ_MARK_LABEL)
+    if (g_array_index (scene->marks, WzMark, i).point == point &&
+        g_array_index (scene->marks, WzMark, i).kind == WZ_MARK_LABEL)
       return;
   wz_scene_add (scene, WZ_MARK_NEXT, point, stone, NULL);
 }

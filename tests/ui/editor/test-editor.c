@@ -5,8 +5,8 @@
 #include "ui/wz-settings.h"
 #include "wz-ui-test.h"
 
-#define GAMES                                                                                      \
-  "(;SZ[15]PB[Cy]PW[Bo]RE[B+];B[hh];W[hg];B[jf];W[aa])(;SZ[15]PB[Ann]PW[<b>李]RE[W+];B[hh];W[hi];B[fj];W[oo])"   \
+#define GAMES                                                                                                   \
+  "(;SZ[15]PB[Cy]PW[Bo]RE[B+];B[hh];W[hg];B[jf];W[aa])(;SZ[15]PB[Ann]PW[<b>李]RE[W+];B[hh];W[hi];B[fj];W[oo])" \
   "(;SZ[15]PB[Di];B[cc])"
 
 static char *
@@ -51,9 +51,11 @@ position_of (WzWindow *window)
 static GtkWidget *
 find_widget (GtkWidget *root, GType type)
 {
-  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (root, type) && gtk_widget_get_mapped (root) ? root : NULL;
+  GtkWidget *found =
+      G_TYPE_CHECK_INSTANCE_TYPE (root, type) && gtk_widget_get_mapped (root) ? root : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
     found = find_widget (child, type);
   return found;
 }
@@ -67,21 +69,25 @@ has_mark (WzWindow *window, WzMarkKind kind, const char *point)
   wz_scene_init (&scene, position_of (window));
   g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
   for (guint i = 0; i < scene.marks->len; i++)
-    found |= g_array_index (scene.marks, WzMark, i).kind == kind && g_array_index (scene.marks, WzMark, i).point == wz_test_point (point);
+    found |= g_array_index (scene.marks, WzMark, i).kind == kind &&
+             g_array_index (scene.marks, WzMark, i).point == wz_test_point (point);
   return found;
 }
 
 static void
 click_tree (WzWindow *window, int row, int column)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (find_widget (GTK_WIDGET (window), WZ_TYPE_TREE_VIEW));
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (find_widget (GTK_WIDGET (window), WZ_TYPE_TREE_VIEW));
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
       g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
       if (GTK_IS_GESTURE_CLICK (controller))
-        g_signal_emit_by_name (controller, "released", 1, WZ_TREE_GUTTER + (column + 0.5) * WZ_TREE_CELL_WIDTH, (row + 0.5) * WZ_TREE_CELL_HEIGHT);
+        g_signal_emit_by_name (controller, "released", 1,
+                               WZ_TREE_GUTTER + (column + 0.5) * WZ_TREE_CELL_WIDTH,
+                               (row + 0.5) * WZ_TREE_CELL_HEIGHT);
     }
 }
 
@@ -101,7 +107,9 @@ test_branches (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 j10");
   wz_ui_press ("alt+Down");
   wz_ui_activate (window, "win.promote");
-  g_assert_cmpint (wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==, wz_test_point ("h9"));
+  g_assert_cmpint (
+      wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==,
+      wz_test_point ("h9"));
   wz_ui_press ("Right Delete");
   wz_assert_contains (wz_ui_status (window), "Deleted 2 moves");
   g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 2);
@@ -109,7 +117,9 @@ test_branches (WzWindow *window)
   wz_ui_activate (window, "win.turn::clockwise");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i7");
   wz_ui_press ("ctrl+z ctrl+z");
-  g_assert_cmpint (wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==, wz_test_point ("j10"));
+  g_assert_cmpint (
+      wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==,
+      wz_test_point ("j10"));
 }
 
 static void
@@ -160,14 +170,18 @@ test_set_up (WzWindow *window)
   wz_ui_click_moves (window, "h8 i8 j8");
   wz_ui_activate (window, "win.tool::white");
   wz_ui_click_moves (window, "a1");
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_widget (GTK_WIDGET (wz_window_get_status_bar (window)), GTK_TYPE_DROP_DOWN)), 1);
+  gtk_drop_down_set_selected (
+      GTK_DROP_DOWN (
+          find_widget (GTK_WIDGET (wz_window_get_status_bar (window)), GTK_TYPE_DROP_DOWN)),
+      1);
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
   wz_ui_click_label (window, "_Done");
   wz_ui_press ("ctrl+s");
   wz_ui_choose_file (path);
   wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
   saved = wz_formats_read_file (file, NULL, NULL);
-  wz_record_position (wz_collection_game (saved, 0), wz_record_get_current (wz_collection_game (saved, 0)), &reopened);
+  wz_record_position (wz_collection_game (saved, 0),
+                      wz_record_get_current (wz_collection_game (saved, 0)), &reopened);
   g_assert_cmpint (reopened.board.n_stones, ==, 4);
   g_assert_cmpint (wz_board_get (&reopened.board, wz_test_point ("a1")), ==, WZ_WHITE);
   g_assert_cmpint (reopened.to_move, ==, WZ_WHITE);
@@ -230,7 +244,9 @@ test_games (WzWindow *window)
 static WzWindow *
 other_window (WzWindow *window)
 {
-  for (const GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window))); each != NULL; each = each->next)
+  for (const GList *each =
+           gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
+       each != NULL; each = each->next)
     if (each->data != window && WZ_IS_WINDOW (each->data))
       return each->data;
   return NULL;
@@ -258,12 +274,12 @@ test_explorer (WzWindow *window)
 }
 
 static void
-check_start (const char *path, const char *start)
+check_start (const char *path, const char *prefix)
 {
   g_autofree char *data = NULL;
 
   wz_ui_wait_until (g_file_get_contents (path, &data, NULL, NULL));
-  g_assert_true (g_str_has_prefix (data, start));
+  g_assert_true (g_str_has_prefix (data, prefix));
 }
 
 static void
@@ -281,11 +297,13 @@ test_sharing (WzWindow *window)
   check_start (png, "\x89PNG");
 
   wz_ui_activate (window, "win.copy-picture(false)");
-  wz_ui_wait_until (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window))), "image/png"));
+  wz_ui_wait_until (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window))), "image/png"));
 
   print = wz_sharing_new_print (window, TRUE);
   g_object_set (print, "export-filename", pdf, "allow-async", FALSE, NULL);
-  g_assert_cmpint (gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==, GTK_PRINT_OPERATION_RESULT_APPLY);
+  g_assert_cmpint (gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
+                   ==, GTK_PRINT_OPERATION_RESULT_APPLY);
   check_start (pdf, "%PDF");
 
   wz_sharing_export_record (window, pos_file);

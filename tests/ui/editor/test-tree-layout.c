@@ -11,7 +11,8 @@ check_layout (const WzRecord *record, WzNode leaf)
   for (guint i = 1; i < layout.cells->len; i++)
     {
       const WzTreeCell *cell = &g_array_index (layout.cells, WzTreeCell, i);
-      const WzTreeCell *parent = wz_tree_layout_find (&layout, wz_record_parent (record, cell->node));
+      const WzTreeCell *parent =
+          wz_tree_layout_find (&layout, wz_record_parent (record, cell->node));
       const WzNode child = wz_record_first_child (record, cell->node);
 
       g_assert_true (wz_tree_layout_at (&layout, cell->row, cell->column) == cell);
@@ -19,7 +20,8 @@ check_layout (const WzRecord *record, WzNode leaf)
       g_assert_cmpuint (cell->parent_column, ==, parent->column);
       g_assert_cmpuint (cell->column, >=, parent->column);
       g_assert_cmpuint (cell->column, <, layout.n_columns);
-      g_assert_cmpint (cell->folded, ==, child != WZ_NO_NODE && wz_tree_layout_find (&layout, child) == NULL);
+      g_assert_cmpint (cell->folded, ==,
+                       child != WZ_NO_NODE && wz_tree_layout_find (&layout, child) == NULL);
     }
   for (guint i = 0; i < line->len; i++)
     g_assert_true (wz_tree_layout_find (&layout, g_array_index (line, WzNode, i))->on_line);
@@ -33,7 +35,9 @@ random_tree (guint seed, guint n_nodes)
   WzRecord *record = wz_record_new (WZ_DEFAULT_SIZE);
 
   for (guint i = 1; i < n_nodes; i++)
-    wz_record_append (record, g_rand_boolean (random) ? i - 1 : (WzNode) g_rand_int_range (random, 0, (int) i), WZ_BLACK, WZ_PASS);
+    wz_record_append (
+        record, g_rand_boolean (random) ? i - 1 : (WzNode) g_rand_int_range (random, 0, (int) i),
+        WZ_BLACK, WZ_PASS);
   return record;
 }
 
