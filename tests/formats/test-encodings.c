@@ -87,6 +87,7 @@ test_picked (void)
   g_assert_true (guessed->encoding_guessed);
   g_assert_false (declared->encoding_guessed);
   check_comment (BYTES ("(;CA[GBK]C[\xba\xda];B[hh];W[ig])"), "Big5", "窪");
+  check_comment (BYTES ("(;C[黑先];B[hh];W[ig])"), "Big5", "黑先");
   for (const char *const *encoding = wz_formats_list_encodings (); *encoding != NULL; encoding++)
     check_comment (BYTES ("(;C[plain];B[hh];W[ig])"), *encoding, "plain");
 }

@@ -28,12 +28,16 @@ wz_reader_choose_encoding (WzReader *self, const char *data, gsize length, const
     return WZ_UTF8;
   if (encoding == NULL)
     encoding = wz_encoding_detect (data, length, declared, &guessed);
+  /* What the person picked for one game must not garble another that is plainly UTF-8. */
+  else if (g_utf8_validate_len (data, length, NULL))
+    encoding = wz_encoding_detect (data, length, encoding, &guessed);
   /* Of a file's several encodings, the doubtful one is of interest. */
-  if (collection->encoding == NULL || (guessed && !collection->encoding_guessed))
+  if (collection->encoding == NULL || g_str_equal (collection->encoding, WZ_UTF8) ||
+      (guessed && !collection->encoding_guessed))
     {
       g_free (collection->encoding);
       collection->encoding = g_strdup (encoding);
-      collection->encoding_guessed = guessed;
+      collection->encoding_guessed |= guessed;
     }
   return encoding;
 }

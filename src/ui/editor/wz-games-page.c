@@ -23,6 +23,7 @@ struct _WzGamesPage
   GArray *games; /* the rows, as numbers in the catalogue's index */
   GCancellable *cancellable;
   gboolean has_games;
+  GFile *file; /* that they came from; saving makes a new collection of the same file */
 };
 
 G_DEFINE_FINAL_TYPE (WzGamesPage, wz_games_page, G_TYPE_OBJECT)
@@ -126,15 +127,19 @@ static void
 on_catalogue_changed (WzGamesPage *self)
 {
   const gboolean has_games = wz_catalogue_get_collection (self->catalogue) != NULL;
+  GFile *file = wz_document_get_file (wz_window_get_document (self->window));
+  const gboolean same_file =
+      file != NULL && self->file != NULL ? g_file_equal (file, self->file) : file == self->file;
 
   start_search (self);
   wz_window_set_action_enabled (self->window, "games", has_games);
-  if (has_games != self->has_games)
+  if (has_games != self->has_games || !same_file)
     {
       gtk_editable_set_text (self->search, "");
       wz_window_show_page (self->window, self->page, has_games);
     }
   self->has_games = has_games;
+  g_set_object (&self->file, file);
 }
 
 static void
@@ -197,6 +202,7 @@ wz_games_page_dispose (GObject *object)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->games, g_array_unref);
+  g_clear_object (&self->file);
   G_OBJECT_CLASS (wz_games_page_parent_class)->dispose (object);
 }
 
