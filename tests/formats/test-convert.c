@@ -90,7 +90,10 @@ test_vectors (void)
   g_autofree char *svg_path = wz_test_put ("a.svg", "");
   g_autofree char *pdf_path = wz_test_put ("a.pdf", "");
   g_autoptr (WzTestRun) svg_run = WZ_TEST_CLI (GAME, "convert", "-", svg_path);
-  g_autoptr (WzTestRun) pdf_run = WZ_TEST_CLI (GAME, "convert", "-", pdf_path, "--plain");
+  /* Cairo 1.16 leaks a little as it embeds a Chinese font in a PDF. */
+  g_autoptr (WzTestRun) pdf_run =
+      wz_test_run ((const char *[]){ "wuzi-cli", "convert", "-", pdf_path, "--plain", NULL },
+                   (const char *[]){ "LSAN_OPTIONS=detect_leaks=0", NULL }, GAME);
   g_autoptr (GBytes) svg = load (svg_path);
   g_autoptr (GBytes) pdf = load (pdf_path);
   g_autoptr (GMarkupParseContext) xml = g_markup_parse_context_new (&nothing, 0, NULL, NULL);
@@ -121,7 +124,7 @@ test_caption (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/convert/records", test_records);
   g_test_add_func ("/convert/png", test_png);
   g_test_add_func ("/convert/vectors", test_vectors);

@@ -166,8 +166,7 @@ test_command (void)
   g_autofree char *cut = wz_test_put ("棋谱/c.sgf", "(;B[hh];W[hg];B[jf];W[");
   g_autoptr (WzTestRun) files =
       WZ_TEST_CLI (NULL, "find", "--moves", "h8 h9 j10", "--json", "--in", first, second);
-  g_autoptr (WzTestRun) folder =
-      WZ_TEST_CLI ("h8 h9 j10", "find", "-", "--in", g_get_user_data_dir ());
+  g_autoptr (WzTestRun) folder = WZ_TEST_CLI ("h8 h9 j10", "find", "-", "--in", wz_test_folder ());
   g_autoptr (WzTestRun) damaged = WZ_TEST_CLI (NULL, "find", first, "--in", cut);
   g_autoptr (WzTestRun) nowhere = WZ_TEST_CLI (NULL, "find", first);
   g_autoptr (JsonObject) json = wz_test_run_json (files);
@@ -187,7 +186,7 @@ test_command (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/index/cases", test_cases);
   g_test_add_func ("/index/against-naive", test_against_naive);
   g_test_add_func ("/index/search", test_search);

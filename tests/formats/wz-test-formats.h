@@ -25,5 +25,6 @@ char *wz_test_describe (const WzRecord *game);
 
 GBytes *wz_test_write (const char *format, const WzRecord *game);
 
-/* Writes a file below the test's own data folder, and returns its path. */
+/* The running test's temporary folder, and a new file in it. They go when the test ends. */
+const char *wz_test_folder (void);
 char *wz_test_put (const char *name, const char *text);
