@@ -96,6 +96,8 @@ read_bdt (WzReader *reader)
         read_game (reader, lines.line->str, WZ_LINE (lines.number));
       else if (strstr (plain, "=[") != NULL)
         read_game (reader, plain, WZ_LINE (lines.number));
+      else if (*lines.rest == '\0' && (*plain == ',' || g_str_has_suffix (plain, ",=")))
+        wz_reader_cut_off (reader, WZ_LINE (lines.number));
       else if (strstr (plain, ",88") != NULL && g_str_has_suffix (plain, "]"))
         wz_reader_damage (reader, WZ_LINE (lines.number), _("The start of a game is missing"));
     }

@@ -131,7 +131,7 @@ read_c5 (WzReader *reader)
 static WzMatchStrength
 match_c5 (const WzReader *reader)
 {
-  return wz_text_matches (reader->head, START "\\s*[];[]") ? WZ_MATCH_SURE : WZ_MATCH_NO;
+  return wz_text_matches (reader->head, START "\\s*([];[]|\\z)") ? WZ_MATCH_SURE : WZ_MATCH_NO;
 }
 
 const WzFormat wz_format_c5 = {

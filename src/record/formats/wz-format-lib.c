@@ -144,6 +144,7 @@ read_tree (Parser *self)
   WzReader *reader = self->reader;
   const gsize start = self->at;
   gboolean after_leaf = FALSE;
+  gboolean has_branched = FALSE;
 
   while (self->at + 2 <= reader->length)
     {
@@ -151,6 +152,7 @@ read_tree (Parser *self)
       if (!wz_reader_step (reader, self->at, reader->length) ||
           !read_node (self, self->at == start))
         return;
+      has_branched |= self->stack->len > 0;
       if (!after_leaf)
         continue;
       if (self->stack->len == 0)
@@ -164,10 +166,10 @@ read_tree (Parser *self)
   /* RenLib saves a single position without closing its line, or the branches that it promised. */
   if (self->at < reader->length || after_leaf)
     wz_reader_cut_off (reader, WZ_BYTE (reader->length));
-  else if (self->stack->len > 0)
+  else if (has_branched)
     wz_reader_note (
         reader,
-        _("The library ends at byte %u with branches still to come: it is either a position saved on its own, or cut off"),
+        _("The library ends at byte %u in the middle of a branch: it is either a position saved on its own, or cut off"),
            (guint) reader->length);
 }
 

@@ -47,7 +47,7 @@ finish_game (Parser *self)
   WzStone first = first_name_by_opening (game->record);
   const gboolean decided = self->winner == 1 || self->winner == 2;
 
-  if (!self->ended && outcome.result == WZ_RESULT_NONE && game->reader->n_damages == 0)
+  if (!self->ended && game->reader->n_damages == 0)
     wz_reader_note (game->reader, _("The record has no closing line, so it may be cut off"));
   if (decided && (outcome.result == WZ_RESULT_BLACK || outcome.result == WZ_RESULT_WHITE))
     first =
