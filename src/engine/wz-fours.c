@@ -47,8 +47,8 @@ list_sequels (const WzGrid *grid, WzPoint *moves)
   for (int i = grid->frames[grid->ply - 2].first_change;
        i < grid->frames[grid->ply - 1].first_change; i++)
     {
-      moves[n] = grid->changes[i].point;
-      n += wz_grid_threat (grid, grid->to_move, moves[n]) >= WZ_THREAT_FOUR;
+      if (wz_grid_threat (grid, grid->to_move, grid->changes[i].point) >= WZ_THREAT_FOUR)
+        moves[n++] = grid->changes[i].point;
     }
   return n;
 }

@@ -308,7 +308,7 @@ WzPoint
 wz_grid_find (WzGrid *self, WzStone stone, WzThreat threat)
 {
   const guint8 *threats = self->threats[stone - WZ_BLACK];
-  const guint8 *end = threats + WZ_N_POINTS;
+  const guint8 *end = threats + sizeof self->threats[0];
 
   g_return_val_if_fail (threat > WZ_THREAT_NONE, WZ_NO_POINT);
   if (threat >= WZ_THREAT_THREE && wz_grid_count (self, stone, threat) == 0)

@@ -63,14 +63,14 @@ wz_net_threat_inputs (const WzGrid *grid, gint16 one, gint16 *inputs)
   memcpy (inputs, flags, sizeof flags);
 }
 
-/* Where @point lies from an earlier @move, as one of WZ_N_OFFSETS. */
+/* Where @point lies from an @earlier move, as one of WZ_N_OFFSETS. */
 static inline int
-wz_net_offset (WzPoint point, WzPoint move)
+wz_net_offset (WzPoint point, WzPoint earlier)
 {
-  const int dx = ABS (wz_point_column (point) - wz_point_column (move));
-  const int dy = ABS (wz_point_row (point) - wz_point_row (move));
+  const int dx = ABS (wz_point_column (point) - wz_point_column (earlier));
+  const int dy = ABS (wz_point_row (point) - wz_point_row (earlier));
 
-  if (move < 0 || MAX (dx, dy) > WZ_REACH)
+  if (earlier < 0 || MAX (dx, dy) > WZ_REACH)
     return 0;
   return MAX (dx, dy) * (WZ_REACH + 1) + MIN (dx, dy);
 }
