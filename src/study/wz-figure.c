@@ -227,7 +227,7 @@ int
 wz_figure_list_blocks (const WzPosition *position, WzPoint *points)
 {
   const WzStone other = wz_stone_other (position->to_move);
-  WzFigure figure;
+  WzFigure figure = { 0 };
   WzFigure left;
   const gboolean four = wz_figure_find_four (position, other, &figure) != WZ_NO_POINT;
   int n = 0;

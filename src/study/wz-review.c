@@ -123,8 +123,10 @@ add_station (WzReview *self, const WzPosition *position)
 static gboolean
 add_move (WzReview *self, const WzRecord *record, WzNode node, const WzPosition *position)
 {
-  Entry entry = { .move = { node, wz_record_parent (record, node), wz_record_point (record, node),
-                            *position } };
+  Entry entry = { .move = { .node = node,
+                            .parent = wz_record_parent (record, node),
+                            .point = wz_record_point (record, node),
+                            .position = *position } };
   WzPosition *before = &entry.move.position;
   WzPosition after;
 

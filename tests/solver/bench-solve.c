@@ -51,7 +51,7 @@ bench_forced_wins (void)
   for (char **row = rows + 1; *row != NULL; row++, n++)
     n_proved += solve_row (solver, *row);
   g_test_message ("%d of %d proved, in %.1f s together", n_proved, n, g_test_timer_elapsed ());
-  g_assert_cmpint (100 * n_proved, >=, WANTED_PERCENT * n);
+  g_assert_cmpint (100 * n_proved / MAX (n, 1), >=, WANTED_PERCENT);
 }
 
 /* The clock and the stop flag are looked at together. */

@@ -53,7 +53,7 @@ test_exhaustive (gconstpointer data)
   int n_long = 0;
 
   limits.max_plies = 9;
-  for (int i = 0; i < rounds (100); i++)
+  for (int i = 0; i < rounds (100) || n_long < rounds (2); i++)
     {
       const int size = 6 + i % 2;
       const WzPosition position = random_position (random, rule, size, size, size * size - 13);
@@ -68,7 +68,6 @@ test_exhaustive (gconstpointer data)
       g_assert_true (wz_checker_wins (&position, position.to_move, proof.plies));
       n_long += proof.plies > 3;
     }
-  g_assert_cmpint (n_long, >, 0);
 }
 
 /* Each legal reply is played by the rules, and must lose in time to a solver that knows nothing of

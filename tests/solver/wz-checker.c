@@ -33,11 +33,11 @@ wz_checker_setup (WzRule rule, int size, const char *black, const char *white, W
 }
 
 static gboolean
-may_play (const WzBoard *board, WzRule rule, WzStone stone, WzPoint move)
+may_play (const WzBoard *board, WzRule rule, WzStone stone, WzPoint point)
 {
-  return wz_board_is_free (board, move) &&
+  return wz_board_is_free (board, point) &&
          (rule != WZ_RULE_RENJU || stone == WZ_WHITE ||
-          wz_renju_judge (board, move, NULL) == WZ_FORBIDDEN_NONE);
+          wz_renju_judge (board, point, NULL) == WZ_FORBIDDEN_NONE);
 }
 
 gboolean

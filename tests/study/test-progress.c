@@ -3,6 +3,8 @@
 #include "study/wz-progress.h"
 #include "wz-study-test.h"
 
+#include <glib/gstdio.h>
+
 static WzPuzzle
 lesson (guint index)
 {
@@ -125,14 +127,47 @@ test_missed_wins_return (void)
   g_assert_false (wz_progress_is_due (later, WZ_SET_OWN, puzzle));
 }
 
+typedef struct
+{
+  void (*test) (void);
+} Case;
+
+/* Leaves the data folder empty for the next test. */
+static void
+run (gconstpointer data)
+{
+  g_autofree char *path = wz_paths_user_data ("puzzles.ini");
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GDir) files = NULL;
+  const char *name;
+
+  ((const Case *) data)->test ();
+  files = g_dir_open (folder, 0, NULL);
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (folder, name, NULL);
+
+      g_remove (file);
+    }
+  g_rmdir (folder);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/progress/sample", test_sample);
-  g_test_add_func ("/progress/two-windows", test_two_windows);
-  g_test_add_func ("/progress/damaged", test_damaged);
-  g_test_add_func ("/progress/newer", test_newer);
-  g_test_add_func ("/progress/missed-wins-return", test_missed_wins_return);
-  return g_test_run ();
+  g_autofree char *home = g_dir_make_tmp ("wuzi-progress-XXXXXX", NULL);
+  int status;
+
+  /* G_TEST_OPTION_ISOLATE_DIRS leaks, which the sanitizer would report. */
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/progress/sample", &(const Case){ test_sample }, run);
+  g_test_add_data_func ("/progress/two-windows", &(const Case){ test_two_windows }, run);
+  g_test_add_data_func ("/progress/damaged", &(const Case){ test_damaged }, run);
+  g_test_add_data_func ("/progress/newer", &(const Case){ test_newer }, run);
+  g_test_add_data_func ("/progress/missed-wins-return", &(const Case){ test_missed_wins_return },
+                        run);
+  status = g_test_run ();
+  g_rmdir (home);
+  return status;
 }

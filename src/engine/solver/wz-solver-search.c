@@ -135,7 +135,8 @@ attack (WzSolver *self, WzGoal goal, Bounds bounds)
   n = wz_solver_list_attacks (self, goal, moves);
   for (int i = 0; i < n; i++)
     children[i] =
-        (Child){ .numbers = { n == 1 ? 1 : wz_solver_guess_attack (self, moves[i]), ATTACK_COST },
+        (Child){ .numbers = { .prove = n == 1 ? 1 : wz_solver_guess_attack (self, moves[i]),
+                              .refute = ATTACK_COST },
                  .move = moves[i] };
   recall_children (self, goal, children, n);
 
@@ -176,7 +177,8 @@ beat_replies (WzSolver *self, WzGoal goal, Bounds bounds, const WzReplies *repli
   Child children[WZ_MAX_CELLS];
 
   for (int i = 0; i < n; i++)
-    children[i] = (Child){ .numbers = { cost, WZ_MAX_REPLY_GUESS -
+    children[i] = (Child){ .numbers = { .prove = cost,
+                                        .refute = WZ_MAX_REPLY_GUESS -
                                                   wz_solver_guess_reply (self, replies->moves[i]) },
                            .move = replies->moves[i] };
   recall_children (self, goal, children, n);

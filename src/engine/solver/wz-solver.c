@@ -144,18 +144,20 @@ shorten (WzSolver *self, WzNumbers proof, WzMeans *means, WzMeans most)
   return proof;
 }
 
-/* Finds a proof that is known to exist, even after the limits have run out. */
+/* Looks for a proof that should be in the table, and a little longer than the limits allow. */
 static WzNumbers
 recover (WzSolver *self, WzGoal goal)
 {
+  WzNumbers numbers = wz_solver_search (self, goal);
   const guint64 left = nodes_left (self);
   const gint64 deadline = self->deadline;
   const gboolean interrupted = self->interrupted;
-  WzNumbers numbers;
 
+  if (numbers.prove == 0 || numbers.refute == 0)
+    return numbers;
   self->interrupted = self->stop != NULL && atomic_load (self->stop);
   self->deadline = G_MAXINT64;
-  self->max_nodes = self->nodes + REPAIR_NODES + left;
+  self->max_nodes = self->nodes + REPAIR_NODES;
   numbers = wz_solver_search (self, goal);
   self->max_nodes = self->nodes + left;
   self->deadline = deadline;
@@ -284,6 +286,8 @@ solve (WzSolver *self, WzGoal goal, const WzSolveLimits *limits, WzProof *proof)
           proof->plies = played + numbers.plies;
           proof->n_line = played;
           write_line (self, goal, proof);
+          if (proof->n_line == played && numbers.move != WZ_NO_POINT)
+            proof->line[proof->n_line++] = numbers.move;
           goal.plies -= 2;
         }
       while (proof->n_line < proof->plies && (numbers = recover (self, goal)).prove == 0);

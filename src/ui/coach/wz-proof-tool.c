@@ -179,9 +179,9 @@ try_defence (gpointer guide, WzPoint point)
 {
   WzProofTool *self = guide;
   WzPosition position;
-  g_autoptr (GArray) played = list_played (self, &position);
   g_autoptr (GError) error = NULL;
 
+  g_array_unref (list_played (self, &position));
   if (is_waiting (self))
     return;
   if (!wz_position_check (&position, wz_action_move (point), &error))

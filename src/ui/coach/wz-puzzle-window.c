@@ -285,6 +285,12 @@ on_next (GtkWidget *widget, const char *name, GVariant *parameter)
   wz_puzzle_picker_next (WZ_PUZZLE_WINDOW (widget)->picker);
 }
 
+static void
+on_quit (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+}
+
 static gboolean
 on_unhandled_key (WzPuzzleWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -322,6 +328,9 @@ wz_puzzle_window_class_init (WzPuzzleWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "puzzle.hint", NULL, on_hint);
   gtk_widget_class_install_action (widget_class, "puzzle.again", NULL, on_again);
   gtk_widget_class_install_action (widget_class, "puzzle.next", NULL, on_next);
+  gtk_widget_class_install_action (widget_class, "puzzle.quit", NULL, on_quit);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "puzzle.quit",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "puzzle.hint",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "puzzle.again",

@@ -150,12 +150,12 @@ test_analysis (WzWindow *window)
   wz_ui_hover_point (window, "a8");
   wz_ui_activate (window, "win.undo");
   g_assert_cmpuint (count_moves (window), ==, 10);
-  g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "k8");
+  wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_BEST), "k8"));
 
   gtk_widget_hide (GTK_WIDGET (window));
   g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "");
   gtk_widget_show (GTK_WIDGET (window));
-  g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "k8");
+  wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_BEST), "k8"));
   wz_ui_activate (window, "win.analysis");
   g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "");
 }
