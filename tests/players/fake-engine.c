@@ -16,6 +16,7 @@ static int size;
 static gboolean taken[WZ_MAX_SIZE][WZ_MAX_SIZE];
 static gint64 last[3];
 static gboolean instant;
+static int n_to_drop;
 
 static gboolean
 has (const char *name)
@@ -68,6 +69,7 @@ move (void)
   int point = 0;
 
   misbehave ();
+  n_to_drop = has ("drops") ? 2 : 0;
   while (taken[point / size][point % size])
     point++;
   taken[point / size][point % size] = TRUE;
@@ -87,6 +89,13 @@ handle (const char *line)
   const char *start = wz_gomocup_after_word (line, "START");
   const char *turn = wz_gomocup_after_word (line, "TURN");
 
+  if (n_to_drop > 0)
+    {
+      n_to_drop--;
+      return;
+    }
+  if (g_str_equal (line, "ABOUT"))
+    puts (has ("drops") ? "name=\"Fake\"" : "ERROR what is that");
   if (start != NULL)
     {
       size = (int) g_ascii_strtoll (start, NULL, 10);

@@ -19,7 +19,7 @@ test_commands (void)
                   9000 };
   WzDialogue dialogue = { 0 };
 
-  assert_says (&dialogue, &turn, "START 15;");
+  assert_says (&dialogue, &turn, "ABOUT;START 15;");
   g_assert_cmpint (wz_dialogue_hear (&dialogue, "MESSAGE OK"), ==, WZ_HEARD_NOTHING);
   g_assert_cmpint (wz_dialogue_hear (&dialogue, "OK"), ==, WZ_HEARD_OK);
   assert_says (

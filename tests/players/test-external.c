@@ -175,6 +175,22 @@ test_tolerated (WzTestMatch *f, gconstpointer fault)
   wait_until_gone (log, "pid ");
 }
 
+/* It is deaf for a moment after each move, and is sent nothing but ABOUT until that is over. */
+static void
+test_drops_commands (WzTestMatch *f, gconstpointer data)
+{
+  g_autofree char *log = NULL;
+
+  start (f, fake_engine, "drops");
+  wz_test_match_play (f, "h8");
+  assert_reply (f, 2);
+  wz_engine_log_clear (wz_players_get_log (f->players));
+  wz_test_match_play (f, "h7");
+  assert_reply (f, 4);
+  log = read_log (f);
+  g_assert_true (g_regex_match_simple ("\\A(.* ← ABOUT\n)+.* → name=", log, 0, 0));
+}
+
 static void
 test_missing (WzTestMatch *f, gconstpointer data)
 {
@@ -257,6 +273,7 @@ main (int argc, char **argv)
   WZ_TEST_ADD_MATCH ("/external/slow-start", "slow", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/chatter", "chatter", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/ignores-end", "stay", test_tolerated);
+  WZ_TEST_ADD_MATCH ("/external/drops-commands", NULL, test_drops_commands);
   WZ_TEST_ADD_MATCH ("/external/missing", NULL, test_missing);
   WZ_TEST_ADD_MATCH ("/external/stopping", NULL, test_stopping);
   WZ_TEST_ADD_MATCH ("/external/stopping-deaf", "deaf", test_stopping);

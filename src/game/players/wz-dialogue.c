@@ -97,9 +97,15 @@ wz_dialogue_ask (WzDialogue *self, const WzTurn *turn, const WzLimits *limits, G
   g_return_if_fail (self->state == WZ_DIALOGUE_IDLE);
 
   self->state = fresh || next_move ? WZ_DIALOGUE_THINKING : WZ_DIALOGUE_STARTING;
-  self->fresh = self->in_step = FALSE;
+  self->fresh = self->in_step = self->unsettled = FALSE;
   self->position = *position;
   self->report = (WzEngineReport){ 0 };
+
+  if (!self->greeted)
+    {
+      self->greeted = self->may_complain = TRUE;
+      g_string_append (commands, "ABOUT\n");
+    }
 
   /* Not every engine clears its board on BOARD, or knows RESTART or TAKEBACK. */
   if (self->state == WZ_DIALOGUE_STARTING)
@@ -123,7 +129,7 @@ wz_dialogue_ask (WzDialogue *self, const WzTurn *turn, const WzLimits *limits, G
 void
 wz_dialogue_stop (WzDialogue *self, GString *commands)
 {
-  self->stop_sent = TRUE;
+  self->may_complain = TRUE;
   g_string_append (commands, "YXSTOP\n");
 }
 
@@ -144,7 +150,19 @@ hear_move (WzDialogue *self, const char *line)
   if (self->in_step)
     wz_position_replay (&self->position, self->position.to_move, move);
   self->state = WZ_DIALOGUE_IDLE;
+  self->unsettled = self->has_name;
   return WZ_HEARD_MOVE;
+}
+
+static WzHeard
+hear_name (WzDialogue *self)
+{
+  const gboolean awaited = self->unsettled;
+
+  self->has_name = TRUE;
+  self->unsettled = FALSE;
+  self->may_complain = self->may_complain && self->state != WZ_DIALOGUE_STARTING;
+  return awaited ? WZ_HEARD_OK : WZ_HEARD_NOTHING;
 }
 
 WzHeard
@@ -153,9 +171,11 @@ wz_dialogue_hear (WzDialogue *self, const char *line)
   const char *message = wz_gomocup_after_word (line, "MESSAGE");
   const gboolean error = wz_gomocup_after_word (line, "ERROR") != NULL;
 
-  if (self->stop_sent && (error || wz_gomocup_after_word (line, "UNKNOWN") != NULL))
+  if (wz_gomocup_after_word (line, "name") != NULL)
+    return hear_name (self);
+  if (self->may_complain && (error || wz_gomocup_after_word (line, "UNKNOWN") != NULL))
     {
-      self->stop_sent = FALSE;
+      self->may_complain = FALSE;
       return WZ_HEARD_NOTHING;
     }
   if (self->state == WZ_DIALOGUE_IDLE)
@@ -171,7 +191,7 @@ wz_dialogue_hear (WzDialogue *self, const char *line)
         return WZ_HEARD_NOTHING;
       self->state = WZ_DIALOGUE_IDLE;
       self->fresh = TRUE;
-      self->stop_sent = FALSE;
+      self->may_complain = FALSE;
       return WZ_HEARD_OK;
     }
   if (message != NULL)

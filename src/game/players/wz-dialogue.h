@@ -15,17 +15,23 @@ typedef enum
 typedef enum
 {
   WZ_HEARD_NOTHING, /* nothing that was waited for */
-  WZ_HEARD_OK,
-  WZ_HEARD_MOVE, /* in report.line.move; it may be illegal, or WZ_NO_POINT off the board */
+  WZ_HEARD_OK,      /* to START, or the answer that settles it */
+  WZ_HEARD_MOVE,    /* in report.line.move; it may be illegal, or WZ_NO_POINT off the board */
   WZ_HEARD_ERROR,
 } WzHeard;
 
 typedef struct
 {
   WzDialogueState state;
-  gboolean fresh;     /* the engine has just said OK to a START for this position's size */
-  gboolean in_step;   /* the engine's board is this position */
-  gboolean stop_sent; /* an engine that does not know YXSTOP may yet complain of it */
+  gboolean fresh;        /* the engine has just said OK to a START for this position's size */
+  gboolean in_step;      /* the engine's board is this position */
+  gboolean may_complain; /* of an ABOUT or YXSTOP that it does not know */
+  gboolean greeted;      /* it has been sent ABOUT */
+  gboolean has_name;     /* and has answered */
+
+  /* Rapfi prints its move before it listens again, and drops what comes in between. So after a
+   * move, an engine with a name is unsettled until it has answered one more ABOUT. */
+  gboolean unsettled;
   WzPosition position;
   WzEngineReport report;
 } WzDialogue;

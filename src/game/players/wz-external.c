@@ -11,8 +11,9 @@
 /* Under a node limit alone, nothing says how long is too long. */
 #define UNTIMED_TURN_MS 60000
 
-/* Rapfi drops a command that comes right after it has printed its move. */
-#define SETTLE_MS 5
+/* An unsettled engine is sent ABOUT this often, until this long after its move. */
+#define PROBE_MS 20
+#define SETTLE_MS 1000
 
 /* An engine that does not heed YXSTOP in this time is started again. */
 #define STOP_PATIENCE_MS 400
@@ -318,8 +319,11 @@ advance (gpointer data)
 
   if (self->task == NULL || self->dialogue.state != WZ_DIALOGUE_IDLE)
     return G_SOURCE_REMOVE;
-  if (ms_since (self->answered_at) < SETTLE_MS)
-    set_timer (self, SETTLE_MS - ms_since (self->answered_at), advance);
+  if (self->dialogue.unsettled && ms_since (self->answered_at) < SETTLE_MS)
+    {
+      send_commands (self, "ABOUT\n");
+      set_timer (self, PROBE_MS, advance);
+    }
   else if (self->process != NULL || start_process (self))
     speak (self);
   return G_SOURCE_REMOVE;
