@@ -11,7 +11,7 @@
 #define LOST_CHANCE 0.25
 
 /* With less than this before a move, there was little left to lose. */
-#define HOLDING_CHANCE 0.1
+#define HOLDING_CHANCE 0.03
 
 typedef enum
 {
