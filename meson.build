@@ -45,29 +45,25 @@ if get_option('gui')
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 endif
 
-foreach part : ['po', 'data', 'src/base', 'src/rules', 'src/record', 'src/engine', 'src/render', 'src/game', 'src/study', 'src/brain', 'src/train', 'src/cli']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
+subdir('po')
+subdir('data')
+foreach layer : ['base', 'rules', 'record', 'engine', 'render', 'game', 'study', 'brain', 'train', 'cli']
+  subdir('src' / layer)
 endforeach
 
 # The programs are built at the top of the build folder, where they find po/ and data/.
-if is_variable('cli_dep')
-  wuzi_cli = executable('wuzi-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
-endif
-if is_variable('brain_dep')
-  pbrain = executable('pbrain-wuzi', 'src/brain/main.c', dependencies: brain_dep, install: true)
-endif
-if get_option('gui') and fs.exists('src/ui/meson.build')
+wuzi_cli = executable('wuzi-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
+pbrain = executable('pbrain-wuzi', 'src/brain/main.c', dependencies: brain_dep, install: true)
+programs = [wuzi_cli, pbrain, catalogues]
+if get_option('gui')
   subdir('src/ui')
   wuzi = executable('wuzi', 'src/ui/main.c', dependencies: ui_dep, install: true)
+  programs += [wuzi, compiled_schemas, stone_sound]
 endif
 
 # What `./run` builds: the programs and all that they need, without the tests.
-programs = [wuzi_cli, pbrain, catalogues]
-if get_option('gui')
-  programs += [wuzi, compiled_schemas, stone_sound]
-endif
 alias_target('programs', programs)
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -11,8 +11,14 @@ test_env = environment({
 })
 
 subdir('support')
-foreach part : ['rules', 'record', 'formats', 'engine', 'solver', 'brain', 'train', 'render', 'game', 'players', 'study', 'cli', 'ui', 'bench', 'fuzz', 'install']
-  if fs.exists(part / 'meson.build') and (part != 'ui' or get_option('gui'))
-    subdir(part)
-  endif
+foreach part : [
+  'rules', 'record', 'formats', 'engine', 'solver', 'brain', 'train', 'render', 'game', 'players',
+  'study', 'cli', 'fuzz',
+]
+  subdir(part)
 endforeach
+if get_option('gui')
+  subdir('ui')
+  subdir('install')
+endif
+subdir('bench')

@@ -4,14 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak wz_command_convert
-#pragma weak wz_command_best
-#pragma weak wz_command_solve
-#pragma weak wz_command_review
-#pragma weak wz_command_find
-#pragma weak wz_command_match
-#pragma weak wz_command_bench
-
 static const struct { const char *name; int (*run) (int argc, char **argv); const char *summary; } commands[] = {
   { "play", wz_command_play, N_("Play a game in the terminal") },
   { "info", wz_command_info, N_("Describe and draw a game") },
@@ -51,7 +43,7 @@ int main (int argc, char **argv) {
     return WZ_EXIT_OK;
   }
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (name, commands[i].name) && commands[i].run != NULL) {
+    if (g_str_equal (name, commands[i].name) ) {
       g_autofree char *program = g_strconcat ("wuzi-cli ", name, NULL);
 
       g_set_prgname (program);

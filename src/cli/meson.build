@@ -1,15 +1,19 @@
-cli_sources = files('wz-cli.c', 'wz-cli-game.c', 'wz-terminal-game.c', 'wz-text-board.c')
-cli_deps = [game_dep, render_dep, json_glib, libm]
-foreach name : ['study_dep', 'engine_dep', 'solver_dep', 'levels_dep']
-  if is_variable(name)
-    cli_deps += get_variable(name)
-  endif
-endforeach
-foreach name : ['play', 'info', 'convert', 'best', 'solve', 'review', 'find', 'match', 'bench']
-  if fs.exists('wz-command-' + name + '.c')
-    cli_sources += files('wz-command-' + name + '.c')
-  endif
-endforeach
-
-cli_lib = static_library('wz-cli', cli_sources, dependencies: cli_deps)
-cli_dep = declare_dependency(link_whole: cli_lib, dependencies: cli_deps)
+cli_deps = [study_dep, game_dep, render_dep, solver_dep, levels_dep, json_glib, libm]
+cli_lib = static_library(
+  'wz-cli',
+  'wz-cli.c',
+  'wz-cli-game.c',
+  'wz-command-bench.c',
+  'wz-command-best.c',
+  'wz-command-convert.c',
+  'wz-command-find.c',
+  'wz-command-info.c',
+  'wz-command-match.c',
+  'wz-command-play.c',
+  'wz-command-review.c',
+  'wz-command-solve.c',
+  'wz-terminal-game.c',
+  'wz-text-board.c',
+  dependencies: cli_deps,
+)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)

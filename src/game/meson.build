@@ -16,9 +16,7 @@ game_sources = files(
 game_deps = [record_dep]
 
 # Adds to both lists.
-if fs.exists('players/meson.build')
-  subdir('players')
-endif
+subdir('players')
 
 game_lib = static_library('wz-game', game_sources, dependencies: game_deps)
 game_dep = declare_dependency(link_with: game_lib, dependencies: game_deps)

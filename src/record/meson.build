@@ -9,9 +9,7 @@ record_sources = files(
 record_deps = [rules_dep, gio]
 
 # Adds to both lists.
-if fs.exists('formats/meson.build')
-  subdir('formats')
-endif
+subdir('formats')
 
 record_lib = static_library('wz-record', record_sources, dependencies: record_deps)
 record_dep = declare_dependency(link_with: record_lib, dependencies: record_deps)

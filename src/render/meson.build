@@ -9,9 +9,7 @@ render_sources = files(
 render_deps = [record_dep, pangocairo, libm]
 
 # Adds to both lists.
-if fs.exists('picture/meson.build')
-  subdir('picture')
-endif
+subdir('picture')
 
 render_lib = static_library('wz-render', render_sources, dependencies: render_deps)
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -32,18 +32,11 @@ ui_sources += gnome.compile_resources(
 )
 
 gsound = dependency('gsound', required: get_option('sound'), include_type: 'system')
-ui_deps = [game_dep, render_dep, gtk, adwaita, gsound, libm]
-foreach name : ['study_dep', 'engine_dep', 'solver_dep', 'levels_dep']
-  if is_variable(name)
-    ui_deps += get_variable(name)
-  endif
-endforeach
+ui_deps = [study_dep, game_dep, render_dep, solver_dep, levels_dep, gtk, adwaita, gsound, libm]
 
 # Each feature adds its files to ui_sources.
 foreach name : ['opponent', 'editor', 'coach']
-  if fs.exists(name / 'meson.build')
-    subdir(name)
-  endif
+  subdir(name)
 endforeach
 
 ui_lib = static_library(

@@ -14,10 +14,6 @@
 #include <glib-unix.h>
 #endif
 
-#pragma weak wz_opponent_startup
-#pragma weak wz_editor_startup
-#pragma weak wz_coach_startup
-
 struct _WzApplication
 {
   AdwApplication parent_instance;
@@ -182,15 +178,22 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
   wz_dialog_present (wz_shortcuts_window_new (), active_window (self));
 }
 
+/* Not AdwAboutWindow, whose own words libadwaita 1.2 does not have in Traditional Chinese. */
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  wz_dialog_present (g_object_new (
-      ADW_TYPE_ABOUT_WINDOW, "application-name",
-      _("Wuzi"), "application-icon", WZ_APP_ID, "version", WZ_VERSION, "developer-name",
-         _("The Wuzi developers"), "comments",
-            _("Play and study Gomoku and Renju"), "license-type", GTK_LICENSE_MIT_X11, NULL),
-         active_window (self));
+  g_autofree char *version = g_strdup_printf (_("Version %s"), WZ_VERSION);
+  g_autofree char *body =
+      g_strjoin ("\n", _("Play and study Gomoku and Renju"), version, "",
+                          _("© 2026 The Wuzi developers"),
+                             _("Free software under the MIT licence, without any warranty"), NULL);
+  GtkWindow *about =
+      wz_dialog_ask (active_window (self),
+                     _("About Wuzi"), body,
+                        (const WzButton[]){ { "close", _("_Close"), WZ_BUTTON_PLAIN }, { 0 } });
+
+  wz_dialog_set_child (
+      about, g_object_new (GTK_TYPE_IMAGE, "icon-name", WZ_APP_ID, "pixel-size", 128, NULL));
 }
 
 #ifdef G_OS_UNIX
@@ -230,12 +233,9 @@ wz_application_startup (GApplication *application)
   add_setting_actions (self);
   wz_shortcuts_startup ();
   wz_recent_startup ();
-  if (wz_opponent_startup)
-    wz_opponent_startup (self);
-  if (wz_editor_startup)
-    wz_editor_startup (self);
-  if (wz_coach_startup)
-    wz_coach_startup (self);
+  wz_opponent_startup (self);
+  wz_editor_startup (self);
+  wz_coach_startup (self);
   wz_menus_install (GTK_APPLICATION (self));
 #ifdef G_OS_UNIX
   g_unix_signal_add (SIGTERM, on_terminate, self);

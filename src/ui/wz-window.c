@@ -13,10 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak wz_opponent_attach
-#pragma weak wz_editor_attach
-#pragma weak wz_coach_attach
-
 #define REPLY_DELAY_MS 400
 #define SIDE_PANEL_WIDTH 290
 
@@ -134,6 +130,18 @@ wz_window_add_page (WzWindow *self, GtkWidget *page, const char *title)
   gtk_notebook_append_page (self->pages, page, gtk_label_new (title));
 }
 
+/* In a small window the side panel scrolls, and the pages are at its end. The first frame only
+ * lays the new page out. */
+static gboolean
+scroll_to_pages (GtkWidget *pages, GdkFrameClock *clock, gpointer frames_left)
+{
+  GtkAdjustment *range = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (pages, GTK_TYPE_SCROLLED_WINDOW)));
+
+  gtk_adjustment_set_value (range, gtk_adjustment_get_upper (range));
+  return --*(int *) frames_left > 0;
+}
+
 void
 wz_window_show_page (WzWindow *self, GtkWidget *page, gboolean shown)
 {
@@ -145,6 +153,9 @@ wz_window_show_page (WzWindow *self, GtkWidget *page, gboolean shown)
   gtk_notebook_set_show_tabs (self->pages, n_shown > 1);
   if (shown)
     gtk_notebook_set_current_page (self->pages, gtk_notebook_page_num (self->pages, page));
+  if (shown && n_shown > 1)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->pages), scroll_to_pages,
+                                  g_memdup2 (&(int){ 2 }, sizeof (int)), g_free);
 }
 
 void
@@ -444,12 +455,9 @@ wz_window_new (WzApplication *application)
   wz_play_feedback_attach (self);
   wz_clipboard_attach (self);
   wz_new_game_start_remembered (self);
-  if (wz_opponent_attach)
-    wz_opponent_attach (self);
-  if (wz_editor_attach)
-    wz_editor_attach (self);
-  if (wz_coach_attach)
-    wz_coach_attach (self);
+  wz_opponent_attach (self);
+  wz_editor_attach (self);
+  wz_coach_attach (self);
 
   restore_size (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->board));

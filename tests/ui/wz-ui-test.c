@@ -11,6 +11,8 @@
 static WzApplication *application;
 static GtkWindow *focused;
 static GtkWindow *chosen;
+static int n_matches;
+static gboolean used_chooser;
 
 void
 wz_ui_spin (gint64 start, const char *condition, const char *place)
@@ -347,9 +349,34 @@ reset_settings (const char *child)
     g_settings_reset (settings, keys[i]);
 }
 
-void
-wz_ui_close_windows (void)
-{
+static void on_match_finalized (gpointer data, GObject *match) { n_matches--; }
+
+/* Whatever leaks a window or one of its features holds on to its match too. */
+static void on_window_added (GtkApplication *owner, WzWindow *window) {
+  n_matches++;
+  g_object_weak_ref (G_OBJECT (wz_window_get_match (window)), on_match_finalized, NULL);
+}
+
+static gboolean note_chooser (gpointer window) {
+  used_chooser |= GTK_IS_FILE_CHOOSER (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK's file dialog leaks in ways that no suppression can single out, so a program that has shown
+ * one is left with the count of matches. LeakSanitizer looks this name up. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+int __lsan_is_turned_off (void);
+
+int __lsan_is_turned_off (void) { return used_chooser; }
+
+static void on_toplevels_changed (GListModel *windows, guint position, guint removed, guint added) {
+  g_autoptr (GObject) window = added > 0 ? g_list_model_get_item (windows, position) : NULL;
+
+  /* A window joins the list before it has its final type. */
+  if (window != NULL) g_idle_add_full (G_PRIORITY_HIGH, note_chooser, g_steal_pointer (&window), g_object_unref);
+}
+
+void wz_ui_close_windows (void) {
   while (gtk_application_get_windows (GTK_APPLICATION (application)) != NULL)
     wz_window_close_now (gtk_application_get_windows (GTK_APPLICATION (application))->data);
   drain ();
@@ -373,6 +400,7 @@ run_test (gconstpointer test)
   wz_ui_focus (GTK_WINDOW (window));
   ((const Test *) test)->run (window);
   wz_ui_close_windows ();
+  wz_ui_wait_until (n_matches == 0);
 }
 
 void
@@ -398,6 +426,8 @@ wz_ui_test_init (int *argc, char ***argv)
   wz_language_init (g_getenv ("WUZI_TEST_LANGUAGE"));
   gtk_disable_setlocale ();
   application = wz_application_new (wz_language_get ());
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed), NULL);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 }
 

@@ -69,12 +69,13 @@ static gboolean try_copy (int window, char **text) {
 }
 
 char *program_moves (int window) {
-  char *text = NULL;
+  g_autofree char *text = NULL;
 
   gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), NOTHING_COPIED);
   gdk_display_sync (gdk_display_get_default ());
   wait_until (try_copy (window, &text));
-  return text;
+  /* A board of an unusual size is named on a line of its own. */
+  return g_strdup (strchr (text, '\n') != NULL ? strchr (text, '\n') + 1 : text);
 }
 
 gboolean program_xdotool (const char *const *arguments) {

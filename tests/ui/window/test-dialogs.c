@@ -58,7 +58,8 @@ static void check_widgets (GtkWidget *widget, GString *taken) {
 
     check_language (gtk_label_get_text (label));
     if (gtk_label_get_use_underline (label)) check_mnemonic (gtk_label_get_label (label), taken);
-    if (pango_layout_is_ellipsized (gtk_label_get_layout (label))) complain ("“%s” is cut off", gtk_label_get_text (label));
+    /* A line of play can be any length. */
+    if (pango_layout_is_ellipsized (gtk_label_get_layout (label)) && !g_regex_match_simple ("^[a-v][0-9]+ ", gtk_label_get_text (label), 0, 0)) complain ("“%s” is cut off", gtk_label_get_text (label));
   }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child)) check_widgets (child, taken);
 }
