@@ -12,10 +12,9 @@ install_man('man/wuzi.6')
 install_data('completion/wuzi-cli', install_dir: completions, rename: 'wuzi')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 
-# Each part of the window has a schema of its own.
+# A feature with settings has a schema of its own.
 schemas = files(
   'org.wuzi.Wuzi.gschema.xml',
-  'org.wuzi.Wuzi.coach.gschema.xml',
   'org.wuzi.Wuzi.editor.gschema.xml',
   'org.wuzi.Wuzi.opponent.gschema.xml',
 )

@@ -21,9 +21,7 @@ study_sources += gnome.compile_resources(
   c_name: 'wz_puzzles',
   extra_args: '--internal',
 )
-if fs.exists('explorer/meson.build')
-  subdir('explorer')
-endif
+subdir('explorer')
 
 study_deps = [game_dep, solver_dep, json_glib]
 study_lib = static_library('wz-study', study_sources, dependencies: study_deps)

@@ -40,7 +40,7 @@ wz_shortcuts_startup (void)
                       N_("Make the computer move now"), "win.move-now", "<Control>m" },
                       { WZ_SHORTCUTS_GAME,
                         N_("Pause or resume"), "win.pause", "<Control>period Pause" },
-                        { WZ_SHORTCUTS_BOARD, N_("Move the cursor"), NULL, "Left&Right&Up&Down" },
+                        { WZ_SHORTCUTS_BOARD, N_("Move the cursor"), NULL, "Left Right Up Down" },
                           { WZ_SHORTCUTS_BOARD, N_("Place a stone"), NULL, "Return space" },
                             { WZ_SHORTCUTS_BOARD,
                               N_("Play a point by its name"), NULL, "h+8+Return" },
@@ -57,7 +57,7 @@ wz_shortcuts_startup (void)
                                           N_("Last Move"), "win.go-last", "End" },
                                           { WZ_SHORTCUTS_BROWSING,
                                             N_("Step through a finished game"), NULL,
-                                                "Left&Right" },
+                                                "Left Right" },
                                             { WZ_SHORTCUTS_GENERAL,
                                               N_("New window"), "app.new-window",
                                                   "<Control><Shift>n" },
@@ -137,7 +137,7 @@ wz_shortcuts_window_new (void)
   static const char *const titles[WZ_N_SHORTCUT_GROUPS] = {
     N_("Game"), N_("Board"), N_("Browsing"), N_("Study"), N_("General") };
   g_autoptr (GString) xml = g_string_new (
-      "<interface><object class='GtkShortcutsWindow' id='window'><child><object class='GtkShortcutsSection'><property name='max-height'>11</property>");
+      "<interface><object class='GtkShortcutsWindow' id='window'><child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
   g_autoptr (GtkBuilder) builder = NULL;
   GtkWindow *window;
 

@@ -6,6 +6,4 @@ endforeach
 exe = executable('bench-review', 'bench-review.c', dependencies: [study_dep, support_dep])
 benchmark('review', exe, env: test_env, protocol: 'tap', timeout: 600)
 
-if fs.exists('explorer/meson.build')
-  subdir('explorer')
-endif
+subdir('explorer')

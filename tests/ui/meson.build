@@ -9,9 +9,7 @@ ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.
 # Each entry is a program and the languages that it runs in. A feature's folder adds its own.
 ui_tests = []
 foreach part : ['window', 'opponent', 'editor', 'coach']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
+  subdir(part)
 endforeach
 
 foreach entry : ui_tests

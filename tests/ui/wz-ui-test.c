@@ -73,13 +73,18 @@ xid_of (gpointer widget)
   return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
 }
 
-static gboolean is_gone (GtkWidget *widget) { return gtk_widget_get_root (widget) == NULL || !gtk_widget_get_visible (GTK_WIDGET (gtk_widget_get_root (widget))); }
+static gboolean
+is_gone (GtkWidget *widget)
+{
+  return gtk_widget_get_root (widget) == NULL ||
+         !gtk_widget_get_visible (GTK_WIDGET (gtk_widget_get_root (widget)));
+}
 
-static void note_painted (gboolean *painted)
+static void
+note_painted (gboolean *painted)
 {
   *painted = TRUE;
 }
-
 
 void
 wz_ui_settle (gpointer widget)
@@ -89,8 +94,12 @@ wz_ui_settle (gpointer widget)
   gboolean painted = FALSE;
   gulong handler;
 
-  wz_ui_wait_until (is_gone (alive) || (gtk_widget_get_mapped (alive) && gdk_surface_get_mapped (gtk_native_get_surface (gtk_widget_get_native (alive)))));
-  if (is_gone (alive)) return;
+  wz_ui_wait_until (
+      is_gone (alive) ||
+      (gtk_widget_get_mapped (alive) &&
+       gdk_surface_get_mapped (gtk_native_get_surface (gtk_widget_get_native (alive)))));
+  if (is_gone (alive))
+    return;
   clock = g_object_ref (gtk_widget_get_frame_clock (widget));
   handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_painted), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
@@ -341,23 +350,29 @@ reset_settings (const char *child)
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
-  if (settings == NULL)
-    return;
   g_object_get (settings, "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);
   for (guint i = 0; keys[i] != NULL; i++)
     g_settings_reset (settings, keys[i]);
 }
 
-static void on_match_finalized (gpointer data, GObject *match) { n_matches--; }
+static void
+on_match_finalized (gpointer data, GObject *match)
+{
+  n_matches--;
+}
 
 /* Whatever leaks a window or one of its features holds on to its match too. */
-static void on_window_added (GtkApplication *owner, WzWindow *window) {
+static void
+on_window_added (GtkApplication *owner, WzWindow *window)
+{
   n_matches++;
   g_object_weak_ref (G_OBJECT (wz_window_get_match (window)), on_match_finalized, NULL);
 }
 
-static gboolean note_chooser (gpointer window) {
+static gboolean
+note_chooser (gpointer window)
+{
   used_chooser |= GTK_IS_FILE_CHOOSER (window);
   return G_SOURCE_REMOVE;
 }
@@ -367,16 +382,25 @@ static gboolean note_chooser (gpointer window) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 int __lsan_is_turned_off (void);
 
-int __lsan_is_turned_off (void) { return used_chooser; }
+int
+__lsan_is_turned_off (void)
+{
+  return used_chooser;
+}
 
-static void on_toplevels_changed (GListModel *windows, guint position, guint removed, guint added) {
+static void
+on_toplevels_changed (GListModel *windows, guint position, guint removed, guint added)
+{
   g_autoptr (GObject) window = added > 0 ? g_list_model_get_item (windows, position) : NULL;
 
   /* A window joins the list before it has its final type. */
-  if (window != NULL) g_idle_add_full (G_PRIORITY_HIGH, note_chooser, g_steal_pointer (&window), g_object_unref);
+  if (window != NULL)
+    g_idle_add_full (G_PRIORITY_HIGH, note_chooser, g_steal_pointer (&window), g_object_unref);
 }
 
-void wz_ui_close_windows (void) {
+void
+wz_ui_close_windows (void)
+{
   while (gtk_application_get_windows (GTK_APPLICATION (application)) != NULL)
     wz_window_close_now (gtk_application_get_windows (GTK_APPLICATION (application))->data);
   drain ();
@@ -390,7 +414,7 @@ typedef struct
 static void
 run_test (gconstpointer test)
 {
-  static const char *const schemas[] = { NULL, "opponent", "editor", "coach" };
+  static const char *const schemas[] = { NULL, "opponent", "editor" };
   WzWindow *window;
 
   for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)
@@ -427,7 +451,8 @@ wz_ui_test_init (int *argc, char ***argv)
   gtk_disable_setlocale ();
   application = wz_application_new (wz_language_get ());
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
-  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed), NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
+                    NULL);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 }
 
@@ -437,18 +462,28 @@ wz_ui_test_run (void)
   return g_test_run ();
 }
 
-static void collect_actions (GMenuModel *menu, const char *const *left_out, GPtrArray *actions) {
-  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
-    g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (menu, i);
-    g_autoptr (GVariant) target = g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
-    g_autofree char *action = NULL;
+static void
+collect_actions (GMenuModel *menu, const char *const *left_out, GPtrArray *actions)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (menu, i);
+      g_autoptr (GVariant) target =
+          g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+      g_autofree char *action = NULL;
 
-    if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action) && !g_strv_contains (left_out, action) && !g_str_equal (action, "win.no-such-action")) g_ptr_array_add (actions, g_action_print_detailed_name (action, target));
-    for (GMenuModel *inner; g_menu_link_iter_get_next (links, NULL, &inner); g_object_unref (inner)) collect_actions (inner, left_out, actions);
-  }
+      if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action) &&
+          !g_strv_contains (left_out, action) && !g_str_equal (action, "win.no-such-action"))
+        g_ptr_array_add (actions, g_action_print_detailed_name (action, target));
+      for (GMenuModel *inner; g_menu_link_iter_get_next (links, NULL, &inner);
+           g_object_unref (inner))
+        collect_actions (inner, left_out, actions);
+    }
 }
 
-GPtrArray *wz_ui_list_menu_actions (const char *const *left_out) {
+GPtrArray *
+wz_ui_list_menu_actions (const char *const *left_out)
+{
   GPtrArray *actions = g_ptr_array_new_with_free_func (g_free);
 
   collect_actions (gtk_application_get_menubar (GTK_APPLICATION (application)), left_out, actions);

@@ -137,6 +137,8 @@ wz_row_list_reset (WzRowList *self, guint n_rows)
 {
   const guint before = self->rows->count;
 
+  /* GTK 4.8 reports a wrong range when the selected row is removed. */
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
   /* The old rows go first and at once: the owner can no longer describe them. */
   self->rows->count = 0;
   g_list_model_items_changed (G_LIST_MODEL (self->rows), 0, before, 0);
