@@ -6,4 +6,3 @@ endforeach
 exe = executable('bench-review', 'bench-review.c', dependencies: [study_dep, support_dep])
 benchmark('review', exe, env: test_env, protocol: 'tap', timeout: 600)
 
-subdir('explorer')
