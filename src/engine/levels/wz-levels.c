@@ -17,18 +17,24 @@
 #define LATE_DRAW_WHEN_BELOW 0.62
 
 /* A level has some ideas at a glance and reads only those, so what it misses is what a person
- * would miss. tests/bench/bench-ladder.c measures the steps between the levels. */
+ * would miss. tests/players/bench-ladder.c measures the steps between the levels. */
 typedef struct
 {
   WzInstinct instinct;
-  double ideas; /* 1.5 is one or two, equally often; 0 reads every move */
+  double ideas; /* 1.5 is one or two, equally often */
   guint64 nodes;
 } Level;
 
 static const Level levels[WZ_MAX_LEVEL] = {
-  [1] = { { 0.80, 0.0 }, 1, 1 },   [2] = { { 0.35, 0.1 }, 1, 1 },   [3] = { { 0.14, 0.4 }, 1, 1 },
-  [4] = { { 0.05, 0.8 }, 1.3, 1 }, [5] = { { 0.02, 1.0 }, 2.5, 1 }, [6] = { { 0.01, 1.0 }, 5, 100 },
-  [7] = { { 0, 1.0 }, 10, 400 },   [8] = { { 0, 0 }, 0, 1500 },     [9] = { { 0, 0 }, 0, 8000 },
+  [1] = { { .lapse = 0.6, .foresight = 0 }, .ideas = 1, .nodes = 1 },
+  [2] = { { .lapse = 0.32, .foresight = 0.1 }, .ideas = 1, .nodes = 1 },
+  [3] = { { .lapse = 0.14, .foresight = 0.4 }, .ideas = 1, .nodes = 1 },
+  [4] = { { .lapse = 0.05, .foresight = 0.8 }, .ideas = 1.3, .nodes = 1 },
+  [5] = { { .lapse = 0.03, .foresight = 1 }, .ideas = 2.15, .nodes = 1 },
+  [6] = { { .lapse = 0.02, .foresight = 1 }, .ideas = 3.7, .nodes = 40 },
+  [7] = { { .lapse = 0.01, .foresight = 1 }, .ideas = 5.8, .nodes = 140 },
+  [8] = { { .lapse = 0, .foresight = 1 }, .ideas = 8.7, .nodes = 340 },
+  [9] = { { .lapse = 0, .foresight = 1 }, .ideas = 14, .nodes = 850 },
 };
 
 void
@@ -50,12 +56,9 @@ wz_level_search (int level,
       limited.n_threads = 1;
       limited.max_nodes =
           request->max_nodes > 0 ? MIN (request->max_nodes, self->nodes) : self->nodes;
-      if (self->ideas > 0)
-        {
-          limited.root_moves = ideas;
-          limited.n_root_moves = wz_instinct_suggest (&self->instinct, request, ideas,
-                                                      (int) (self->ideas + g_rand_double (rand)));
-        }
+      limited.root_moves = ideas;
+      limited.n_root_moves = wz_instinct_suggest (&self->instinct, request, ideas,
+                                                  (int) (self->ideas + g_rand_double (rand)));
     }
   wz_engine_search (engine, &limited, result);
 }
