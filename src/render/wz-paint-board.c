@@ -6,15 +6,28 @@
 #define GRAIN_SEED 5
 #define GRAIN_LINES 70
 
-static const struct { guint32 light; guint32 wood; guint32 dark; guint32 grain; guint32 ink; } palettes[] = {
+static const struct
+{
+  guint32 light;
+  guint32 wood;
+  guint32 dark;
+  guint32 grain;
+  guint32 ink;
+} palettes[] = {
   [WZ_THEME_LIGHT] = { 0xf0cf92, 0xe6bf7a, 0xdbae64, 0x9a6420, 0x43300f },
   [WZ_THEME_DARK] = { 0xad8850, 0xa07b44, 0x906c38, 0x4d3010, 0x21160a },
   [WZ_THEME_CONTRAST] = { 0xffffff, 0xffffff, 0xffffff, 0xffffff, 0x000000 },
 };
 
-guint32 wz_paint_wood_colour (WzTheme theme) { return palettes[theme].wood; }
+guint32
+wz_paint_wood_colour (WzTheme theme)
+{
+  return palettes[theme].wood;
+}
 
-void wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height, double max_width) {
+void
+wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height, double max_width)
+{
   PangoLayout *layout = pango_cairo_create_layout (cr);
   PangoFontDescription *font = pango_font_description_from_string ("Sans Bold");
   PangoRectangle ink;
@@ -24,11 +37,13 @@ void wz_paint_text (cairo_t *cr, const char *text, double x, double y, double he
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
-  if (ink.width > max_width) {
-    pango_font_description_set_absolute_size (font, MAX (height * max_width / ink.width, 1) * PANGO_SCALE);
-    pango_layout_set_font_description (layout, font);
-    pango_layout_get_pixel_extents (layout, &ink, NULL);
-  }
+  if (ink.width > max_width)
+    {
+      pango_font_description_set_absolute_size (font, MAX (height * max_width / ink.width, 1) *
+                                                          PANGO_SCALE);
+      pango_layout_set_font_description (layout, font);
+      pango_layout_get_pixel_extents (layout, &ink, NULL);
+    }
   cairo_move_to (cr, round (x - ink.x - ink.width / 2.0), round (y - ink.y - ink.height / 2.0));
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
@@ -36,29 +51,46 @@ void wz_paint_text (cairo_t *cr, const char *text, double x, double y, double he
   g_object_unref (layout);
 }
 
-static void add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb) {
-  cairo_pattern_add_color_stop_rgb (gradient, offset, (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0);
+static void
+add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb)
+{
+  cairo_pattern_add_color_stop_rgb (gradient, offset, (rgb >> 16) / 255.0,
+                                    ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0);
 }
 
 /* Straight-grained wood: lines that sway together, as growth rings do. */
-static void paint_grain (cairo_t *cr, WzTheme theme, double side) {
+static void
+paint_grain (cairo_t *cr, WzTheme theme, double side)
+{
   g_autoptr (GRand) random = g_rand_new_with_seed (GRAIN_SEED);
 
-  for (int i = 0; i < GRAIN_LINES; i++) {
-    const double x = side * (i + g_rand_double_range (random, -0.5, 0.5)) / (GRAIN_LINES - 1);
-    const double sway = side * 0.014 * sin (i * 0.13 + 1);
-    const double lean = side * g_rand_double_range (random, -0.004, 0.004);
-    const gboolean broad = i % 6 == 0;
+  /* The lines are faint, so rough edges do not show. */
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.5);
 
-    wz_paint_colour (cr, palettes[theme].grain, broad ? 0.035 : g_rand_double_range (random, 0.03, 0.1));
-    cairo_set_line_width (cr, side * (broad ? g_rand_double_range (random, 0.008, 0.02) : g_rand_double_range (random, 0.001, 0.003)));
-    cairo_move_to (cr, x, 0);
-    cairo_curve_to (cr, x + 2 * sway, side * 0.35, x - sway + lean, side * 0.7, x + 2 * lean, side);
-    cairo_stroke (cr);
-  }
+  for (int i = 0; i < GRAIN_LINES; i++)
+    {
+      const double x = side * (i + g_rand_double_range (random, -0.5, 0.5)) / (GRAIN_LINES - 1);
+      const double sway = side * 0.014 * sin (i * 0.13 + 1);
+      const double lean = side * g_rand_double_range (random, -0.004, 0.004);
+      const gboolean broad = i % 6 == 0;
+
+      wz_paint_colour (cr, palettes[theme].grain,
+                       broad ? 0.035 : g_rand_double_range (random, 0.03, 0.1));
+      cairo_set_line_width (cr, side * (broad ? g_rand_double_range (random, 0.008, 0.02)
+                                              : g_rand_double_range (random, 0.001, 0.003)));
+      cairo_move_to (cr, x, 0);
+      cairo_curve_to (cr, x + 2 * sway, side * 0.35, x - sway + lean, side * 0.7, x + 2 * lean,
+                      side);
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
 }
 
-static void paint_wood (cairo_t *cr, WzTheme theme, double side) {
+static void
+paint_wood (cairo_t *cr, WzTheme theme, double side)
+{
   cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, side);
   const double rim = ceil (side / 300);
 
@@ -69,7 +101,8 @@ static void paint_wood (cairo_t *cr, WzTheme theme, double side) {
   cairo_rectangle (cr, 0, 0, side, side);
   cairo_fill (cr);
   cairo_pattern_destroy (gradient);
-  if (theme != WZ_THEME_CONTRAST) paint_grain (cr, theme, side);
+  if (theme != WZ_THEME_CONTRAST)
+    paint_grain (cr, theme, side);
 
   wz_paint_colour (cr, palettes[theme].ink, theme == WZ_THEME_CONTRAST ? 1 : 0.3);
   cairo_set_line_width (cr, rim);
@@ -77,49 +110,64 @@ static void paint_wood (cairo_t *cr, WzTheme theme, double side) {
   cairo_stroke (cr);
 }
 
-static void paint_lines (cairo_t *cr, const WzGeometry *geometry) {
+static void
+paint_lines (cairo_t *cr, const WzGeometry *geometry)
+{
   const int length = geometry->cell * (geometry->size - 1) + geometry->line;
 
-  for (int i = 0; i < geometry->size; i++) {
-    const int extra = i == 0 || i == geometry->size - 1 ? geometry->line : 0;
-    const int at = geometry->origin + i * geometry->cell - (i == 0 ? extra : 0);
+  for (int i = 0; i < geometry->size; i++)
+    {
+      const int extra = i == 0 || i == geometry->size - 1 ? geometry->line : 0;
+      const int at = geometry->origin + i * geometry->cell - (i == 0 ? extra : 0);
 
-    cairo_rectangle (cr, at, geometry->origin - extra, geometry->line + extra, length + 2 * extra);
-    cairo_rectangle (cr, geometry->origin - extra, at, length + 2 * extra, geometry->line + extra);
-  }
+      cairo_rectangle (cr, at, geometry->origin - extra, geometry->line + extra,
+                       length + 2 * extra);
+      cairo_rectangle (cr, geometry->origin - extra, at, length + 2 * extra,
+                       geometry->line + extra);
+    }
   cairo_fill (cr);
 }
 
-static void paint_stars (cairo_t *cr, const WzGeometry *geometry) {
+static void
+paint_stars (cairo_t *cr, const WzGeometry *geometry)
+{
   const int near = geometry->size >= 13 ? 3 : 2;
   const int far = geometry->size - 1 - near;
-  const WzPoint stars[] = { wz_point_centre (geometry->size), wz_point (near, near), wz_point (near, far), wz_point (far, near), wz_point (far, far) };
+  const WzPoint stars[] = { wz_point_centre (geometry->size), wz_point (near, near),
+                            wz_point (near, far), wz_point (far, near), wz_point (far, far) };
 
-  for (int i = geometry->size % 2 == 0; i < (geometry->size >= 9 ? 5 : 1); i++) {
-    cairo_arc (cr, wz_geometry_x (geometry, stars[i]), wz_geometry_y (geometry, stars[i]), geometry->cell * 0.08 + geometry->line * 0.6, 0, 2 * G_PI);
-    cairo_fill (cr);
-  }
+  for (int i = geometry->size % 2 == 0; i < (geometry->size >= 9 ? 5 : 1); i++)
+    {
+      cairo_arc (cr, wz_geometry_x (geometry, stars[i]), wz_geometry_y (geometry, stars[i]),
+                 geometry->cell * 0.08 + geometry->line * 0.6, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
 }
 
-static void paint_coordinates (cairo_t *cr, const WzGeometry *geometry) {
+static void
+paint_coordinates (cairo_t *cr, const WzGeometry *geometry)
+{
   const double height = MAX (geometry->cell * 0.3, MIN (geometry->cell * 0.45, 10));
   const double near = (geometry->origin - geometry->cell * 0.42) / 2;
   const double far = geometry->side - near;
 
-  for (int i = 0; i < geometry->size; i++) {
-    const char letter[] = { (char) ('A' + i), '\0' };
-    const char *number = wz_point_name (wz_point (0, i)) + 1;
-    const double x = wz_geometry_x (geometry, wz_point (i, i));
-    const double y = wz_geometry_y (geometry, wz_point (i, i));
+  for (int i = 0; i < geometry->size; i++)
+    {
+      const char letter[] = { (char) ('A' + i), '\0' };
+      const char *number = wz_point_name (wz_point (0, i)) + 1;
+      const double x = wz_geometry_x (geometry, wz_point (i, i));
+      const double y = wz_geometry_y (geometry, wz_point (i, i));
 
-    wz_paint_text (cr, letter, x, near, height, geometry->cell);
-    wz_paint_text (cr, letter, x, far, height, geometry->cell);
-    wz_paint_text (cr, number, near, y, height, near * 1.7);
-    wz_paint_text (cr, number, far, y, height, near * 1.7);
-  }
+      wz_paint_text (cr, letter, x, near, height, geometry->cell);
+      wz_paint_text (cr, letter, x, far, height, geometry->cell);
+      wz_paint_text (cr, number, near, y, height, near * 1.7);
+      wz_paint_text (cr, number, far, y, height, near * 1.7);
+    }
 }
 
-void wz_paint_board (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene) {
+void
+wz_paint_board (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene)
+{
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, geometry->side, geometry->side);
   cairo_clip (cr);
@@ -128,6 +176,7 @@ void wz_paint_board (cairo_t *cr, const WzGeometry *geometry, const WzScene *sce
   paint_lines (cr, geometry);
   paint_stars (cr, geometry);
   wz_paint_colour (cr, palettes[scene->theme].ink, scene->theme == WZ_THEME_LIGHT ? 0.8 : 1);
-  if (scene->coordinates) paint_coordinates (cr, geometry);
+  if (scene->coordinates)
+    paint_coordinates (cr, geometry);
   cairo_restore (cr);
 }

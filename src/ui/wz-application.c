@@ -22,6 +22,7 @@ struct _WzApplication
   char *restart_language;
   gboolean restarted;
   gboolean recovered;
+  gboolean painted;
 };
 
 static guint preferences_signal;
@@ -228,7 +229,7 @@ wz_application_startup (GApplication *application)
 
   g_set_application_name (_("Wuzi"));
   G_APPLICATION_CLASS (wz_application_parent_class)->startup (application);
-  gtk_window_set_default_icon_name (WZ_APP_ID);
+
   wz_style_startup ();
   add_setting_actions (self);
   wz_shortcuts_startup ();
@@ -242,6 +243,38 @@ wz_application_startup (GApplication *application)
   g_unix_signal_add (SIGHUP, on_terminate, self);
   g_unix_signal_add (SIGINT, on_terminate, self);
 #endif
+}
+
+/* What the first frame does not show. */
+static void
+finish_startup (gpointer self)
+{
+  gtk_window_set_default_icon_name (WZ_APP_ID);
+  for (const GList *each = gtk_application_get_windows (self); each != NULL; each = each->next) gtk_window_set_icon_name (each->data, WZ_APP_ID);
+  wz_menus_fill (self);
+}
+
+static void
+on_first_frame (GdkFrameClock *clock, WzApplication *self)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
+  if (!self->painted)
+    g_idle_add_once (finish_startup, self);
+  self->painted = TRUE;
+}
+
+static void
+on_window_mapped (GtkWidget *window, WzApplication *self)
+{
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (on_first_frame),
+                    self);
+}
+
+static void
+wz_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (wz_application_parent_class)->window_added (application, window);
+  g_signal_connect (window, "map", G_CALLBACK (on_window_mapped), application);
 }
 
 static void
@@ -296,6 +329,7 @@ wz_application_class_init (WzApplicationClass *klass)
   application_class->startup = wz_application_startup;
   application_class->shutdown = wz_application_shutdown;
   application_class->activate = wz_application_activate;
+  GTK_APPLICATION_CLASS (klass)->window_added = wz_application_window_added;
   application_class->open = wz_application_open;
   application_class->handle_local_options = wz_application_handle_local_options;
   preferences_signal = g_signal_new ("preferences", WZ_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,

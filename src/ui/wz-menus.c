@@ -36,9 +36,41 @@ wz_menus_name_history (gboolean undo_is_move, gboolean redo_is_move)
   name_item (1, redo_is_move ? C_("move", "_Redo") : C_("edit", "_Redo"), "win.redo");
 }
 
+/* GTK builds the widgets of every menu along with the bar, so it gets the titles alone at first. */
 void
 wz_menus_install (GtkApplication *application)
 {
+  GMenuModel *whole = G_MENU_MODEL (wz_menus_get ("menubar"));
+  g_autoptr (GMenu) bar = g_menu_new ();
+
   wz_menus_name_history (TRUE, TRUE);
-  gtk_application_set_menubar (application, G_MENU_MODEL (wz_menus_get ("menubar")));
+  for (int i = 0; i < g_menu_model_get_n_items (whole); i++)
+    {
+      g_autoptr (GMenuItem) title = g_menu_item_new_from_model (whole, i);
+      g_autoptr (GMenu) empty = g_menu_new ();
+
+      g_menu_item_set_submenu (title, G_MENU_MODEL (empty));
+      g_menu_append_item (bar, title);
+    }
+  gtk_application_set_menubar (application, G_MENU_MODEL (bar));
+}
+
+void
+wz_menus_fill (GtkApplication *application)
+{
+  GMenuModel *whole = G_MENU_MODEL (wz_menus_get ("menubar"));
+
+  for (int i = 0; i < g_menu_model_get_n_items (whole); i++)
+    {
+      g_autoptr (GMenuModel) items = g_menu_model_get_item_link (whole, i, G_MENU_LINK_SUBMENU);
+      g_autoptr (GMenuModel) shown = g_menu_model_get_item_link (
+          gtk_application_get_menubar (application), i, G_MENU_LINK_SUBMENU);
+
+      for (int k = g_menu_model_get_n_items (shown); k < g_menu_model_get_n_items (items); k++)
+        {
+          g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, k);
+
+          g_menu_append_item (G_MENU (shown), item);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 #include "wz-ui-test.h"
 #include "base/wz-language.h"
 #include "base/wz-paths.h"
+#include "ui/wz-menus.h"
 #include "ui/wz-settings.h"
 
 #include <gdk/x11/gdkx.h>
@@ -486,6 +487,6 @@ wz_ui_list_menu_actions (const char *const *left_out)
 {
   GPtrArray *actions = g_ptr_array_new_with_free_func (g_free);
 
-  collect_actions (gtk_application_get_menubar (GTK_APPLICATION (application)), left_out, actions);
+  collect_actions (G_MENU_MODEL (wz_menus_get ("menubar")), left_out, actions);
   return actions;
 }
