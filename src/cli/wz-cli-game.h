@@ -7,7 +7,8 @@
 
 #define WZ_CLI_UNSET G_MININT
 
-typedef struct {
+typedef struct
+{
   char *moves;
   char *rule;
   char *encoding;
@@ -22,7 +23,10 @@ typedef struct {
   WzPosition position; /* at the end of its main line */
 } WzCliGame;
 
-#define WZ_CLI_GAME_INIT { .size = WZ_CLI_UNSET, .number = WZ_CLI_UNSET }
+#define WZ_CLI_GAME_INIT                                                                           \
+  {                                                                                                \
+    .size = WZ_CLI_UNSET, .number = WZ_CLI_UNSET                                                   \
+  }
 
 void wz_cli_game_clear (WzCliGame *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WzCliGame, wz_cli_game_clear)

@@ -5,44 +5,63 @@
 
 #define STANDARD_ERROR 2
 
-gboolean wz_cli_parse (int *argc, char ***argv, const char *parameters, const char *summary, const GOptionEntry *entries, GOptionGroup *group) {
+gboolean
+wz_cli_parse (int *argc,
+              char ***argv,
+              const char *parameters,
+              const char *summary,
+              const GOptionEntry *entries,
+              GOptionGroup *group)
+{
   g_autoptr (GOptionContext) context = g_option_context_new (parameters);
   g_autoptr (GError) error = NULL;
 
   g_option_context_set_summary (context, summary);
-  if (group != NULL) g_option_context_set_main_group (context, group);
-  if (entries != NULL) g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse (context, argc, argv, &error)) {
-    wz_cli_misuse ("%s", error->message);
-    return FALSE;
-  }
+  if (group != NULL)
+    g_option_context_set_main_group (context, group);
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, argc, argv, &error))
+    {
+      wz_cli_misuse ("%s", error->message);
+      return FALSE;
+    }
   /* GOption leaves the "--" in place if what follows looks like an option. */
   for (int i = 1; i < *argc; i++)
-    if (g_str_equal ((*argv)[i], "--")) {
-      memmove (*argv + i, *argv + i + 1, (*argc - i) * sizeof **argv);
-      --*argc;
-      break;
-    }
+    if (g_str_equal ((*argv)[i], "--"))
+      {
+        memmove (*argv + i, *argv + i + 1, (*argc - i) * sizeof **argv);
+        --*argc;
+        break;
+      }
   return TRUE;
 }
 
-char *wz_cli_printable (const char *text) {
+char *
+wz_cli_printable (const char *text)
+{
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *plain = g_string_new (NULL);
 
   for (const char *each = valid; *each != '\0'; each = g_utf8_next_char (each))
-    g_string_append_unichar (plain, g_unichar_iscntrl (g_utf8_get_char (each)) && *each != '\n' ? ' ' : g_utf8_get_char (each));
+    g_string_append_unichar (plain, g_unichar_iscntrl (g_utf8_get_char (each)) && *each != '\n'
+                                        ? ' '
+                                        : g_utf8_get_char (each));
   return g_string_free (plain, FALSE);
 }
 
-void wz_cli_warn (const char *message) {
+void
+wz_cli_warn (const char *message)
+{
   g_autofree char *plain = wz_cli_printable (message);
 
   wz_cli_progress (NULL);
   g_printerr ("wuzi-cli: %s\n", plain);
 }
 
-int wz_cli_misuse (const char *format, ...) {
+int
+wz_cli_misuse (const char *format, ...)
+{
   g_autofree char *message = NULL;
   va_list arguments;
 
@@ -54,22 +73,35 @@ int wz_cli_misuse (const char *format, ...) {
   return WZ_EXIT_USAGE;
 }
 
-int wz_cli_refuse (const GError *error) {
-  if (error->domain == G_OPTION_ERROR) return wz_cli_misuse ("%s", error->message);
+int
+wz_cli_refuse (const GError *error)
+{
+  if (error->domain == G_OPTION_ERROR)
+    return wz_cli_misuse ("%s", error->message);
   wz_cli_warn (error->message);
   return WZ_EXIT_REFUSED;
 }
 
-gboolean wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most, GError **error) {
-  if (value >= least && value <= most) return TRUE;
+gboolean
+wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most, GError **error)
+{
+  if (value >= least && value <= most)
+    return TRUE;
   /* Translators: %s is an option such as --size */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s must be from %lld to %lld"), option, (long long) least, (long long) most);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("%s must be from %lld to %lld"), option, (long long) least, (long long) most);
   return FALSE;
 }
 
-JsonBuilder *wz_cli_json_begin (void) { return json_builder_begin_object (json_builder_new ()); }
+JsonBuilder *
+wz_cli_json_begin (void)
+{
+  return json_builder_begin_object (json_builder_new ());
+}
 
-void wz_cli_json_print (JsonBuilder *json) {
+void
+wz_cli_json_print (JsonBuilder *json)
+{
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
   g_autofree char *text = json_to_string (root, FALSE);
 
@@ -79,25 +111,43 @@ void wz_cli_json_print (JsonBuilder *json) {
   g_object_unref (json);
 }
 
-void wz_cli_json_string (JsonBuilder *json, const char *name, const char *value) {
+void
+wz_cli_json_string (JsonBuilder *json, const char *name, const char *value)
+{
   json_builder_set_member_name (json, name);
-  if (value != NULL) json_builder_add_string_value (json, value);
-  else json_builder_add_null_value (json);
+  if (value != NULL)
+    json_builder_add_string_value (json, value);
+  else
+    json_builder_add_null_value (json);
 }
 
-void wz_cli_json_int (JsonBuilder *json, const char *name, gint64 value) { json_builder_add_int_value (json_builder_set_member_name (json, name), value); }
+void
+wz_cli_json_int (JsonBuilder *json, const char *name, gint64 value)
+{
+  json_builder_add_int_value (json_builder_set_member_name (json, name), value);
+}
 
-void wz_cli_json_double (JsonBuilder *json, const char *name, double value) { json_builder_add_double_value (json_builder_set_member_name (json, name), value); }
+void
+wz_cli_json_double (JsonBuilder *json, const char *name, double value)
+{
+  json_builder_add_double_value (json_builder_set_member_name (json, name), value);
+}
 
-void wz_cli_json_points (JsonBuilder *json, const char *name, const WzPoint *points, guint n_points) {
+void
+wz_cli_json_points (JsonBuilder *json, const char *name, const WzPoint *points, guint n_points)
+{
   json_builder_begin_array (json_builder_set_member_name (json, name));
-  for (guint i = 0; i < n_points; i++) json_builder_add_string_value (json, wz_point_name (points[i]));
+  for (guint i = 0; i < n_points; i++)
+    json_builder_add_string_value (json, wz_point_name (points[i]));
   json_builder_end_array (json);
 }
 
-void wz_cli_progress (const char *text) {
+void
+wz_cli_progress (const char *text)
+{
   static gboolean showing;
 
-  if ((text != NULL || showing) && g_log_writer_supports_color (STANDARD_ERROR)) g_printerr ("\r%s\033[K", text != NULL ? text : "");
+  if ((text != NULL || showing) && g_log_writer_supports_color (STANDARD_ERROR))
+    g_printerr ("\r%s\033[K", text != NULL ? text : "");
   showing = text != NULL;
 }

@@ -5,11 +5,21 @@
 
 #include <json-glib/json-glib.h>
 
-enum { WZ_EXIT_OK, WZ_EXIT_REFUSED, WZ_EXIT_USAGE };
+enum
+{
+  WZ_EXIT_OK,
+  WZ_EXIT_REFUSED,
+  WZ_EXIT_USAGE
+};
 
 /* Parses @entries (their descriptions marked with N_) and @group, which it takes; both may be
  * NULL. The other arguments stay in @argv from index 1. On FALSE it has said what is wrong. */
-gboolean wz_cli_parse (int *argc, char ***argv, const char *parameters, const char *summary, const GOptionEntry *entries, GOptionGroup *group);
+gboolean wz_cli_parse (int *argc,
+                       char ***argv,
+                       const char *parameters,
+                       const char *summary,
+                       const GOptionEntry *entries,
+                       GOptionGroup *group);
 
 /* These print on standard error and return the exit status. wz_cli_refuse() takes a
  * G_OPTION_ERROR for wrong usage. */
@@ -18,7 +28,8 @@ int wz_cli_refuse (const GError *error);
 void wz_cli_warn (const char *message);
 
 /* Sets a G_OPTION_ERROR unless the option's value is in range. */
-gboolean wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most, GError **error);
+gboolean
+wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most, GError **error);
 
 /* A copy of a user's text without the control characters that a terminal would obey. */
 char *wz_cli_printable (const char *text);
@@ -31,7 +42,8 @@ void wz_cli_json_print (JsonBuilder *json);
 void wz_cli_json_string (JsonBuilder *json, const char *name, const char *value);
 void wz_cli_json_int (JsonBuilder *json, const char *name, gint64 value);
 void wz_cli_json_double (JsonBuilder *json, const char *name, double value);
-void wz_cli_json_points (JsonBuilder *json, const char *name, const WzPoint *points, guint n_points);
+void
+wz_cli_json_points (JsonBuilder *json, const char *name, const WzPoint *points, guint n_points);
 
 /* Rewrites one line on standard error, if that is a terminal. NULL clears the line. */
 void wz_cli_progress (const char *text);

@@ -6,36 +6,49 @@
 
 #include <glib/gi18n.h>
 
-static GArray *main_line (const WzRecord *record) {
+static GArray *
+main_line (const WzRecord *record)
+{
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (WzPoint));
 
-  for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (record, node)) {
-    const WzPoint point = wz_record_point (record, node);
+  for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (record, node))
+    {
+      const WzPoint point = wz_record_point (record, node);
 
-    if (point != WZ_NO_POINT) g_array_append_val (moves, point);
-  }
+      if (point != WZ_NO_POINT)
+        g_array_append_val (moves, point);
+    }
   return moves;
 }
 
-static guint count_moves (const WzCollection *collection) {
+static guint
+count_moves (const WzCollection *collection)
+{
   guint count = 0;
 
-  for (guint i = 0; i < collection->games->len; i++) count += wz_record_count_moves (wz_collection_game (collection, i));
+  for (guint i = 0; i < collection->games->len; i++)
+    count += wz_record_count_moves (wz_collection_game (collection, i));
   return count;
 }
 
-static void add_forbidden (JsonBuilder *json, const WzPosition *position) {
+static void
+add_forbidden (JsonBuilder *json, const WzPosition *position)
+{
   json_builder_begin_object (json_builder_set_member_name (json, "forbidden"));
   for (int column = 0; column < position->board.size; column++)
-    for (int row = 0; row < position->board.size; row++) {
-      const WzForbidden kind = wz_position_forbidden (position, wz_point (column, row));
+    for (int row = 0; row < position->board.size; row++)
+      {
+        const WzForbidden kind = wz_position_forbidden (position, wz_point (column, row));
 
-      if (kind != WZ_FORBIDDEN_NONE) wz_cli_json_string (json, wz_point_name (wz_point (column, row)), wz_forbidden_id (kind));
-    }
+        if (kind != WZ_FORBIDDEN_NONE)
+          wz_cli_json_string (json, wz_point_name (wz_point (column, row)), wz_forbidden_id (kind));
+      }
   json_builder_end_object (json);
 }
 
-static void print_json (const WzCliGame *game) {
+static void
+print_json (const WzCliGame *game)
+{
   const WzPosition *position = &game->position;
   const int named = wz_position_named_opening (position);
   g_autoptr (GArray) moves = main_line (game->record);
@@ -57,26 +70,33 @@ static void print_json (const WzCliGame *game) {
   wz_cli_json_print (json);
 }
 
-static void print_field (const char *label, const char *value) {
+static void
+print_field (const char *label, const char *value)
+{
   g_autofree char *plain = value != NULL ? wz_cli_printable (value) : NULL;
 
   /* Translators: a label and its value, such as "Event" and its name */
-  if (plain != NULL && *g_strstrip (plain) != '\0') g_print (C_("field", "%s: %s\n"), label, plain);
+  if (plain != NULL && *g_strstrip (plain) != '\0')
+    g_print (C_("field", "%s: %s\n"), label, plain);
 }
 
-static void print_text (const WzCliGame *game) {
+static void
+print_text (const WzCliGame *game)
+{
   const WzCollection *collection = game->collection;
   const WzRecord *record = game->record;
   g_autoptr (GArray) moves = main_line (record);
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *games = g_strdup_printf ("%u", collection->games->len);
   g_autofree char *nodes = g_strdup_printf ("%u", count_moves (collection));
-  g_autofree char *size = g_strdup_printf ("%d×%d", game->position.board.size, game->position.board.size);
+  g_autofree char *size =
+      g_strdup_printf ("%d×%d", game->position.board.size, game->position.board.size);
   g_autofree char *rules = wz_narrate_rules (&game->position);
   g_autofree char *board = wz_text_board_draw (&game->position, WZ_LABELS_LETTERS);
   g_autofree char *turn = wz_narrate_turn (&game->position, NULL);
 
-  for (guint i = 0; i < moves->len; i++) g_string_append_printf (line, "%s ", wz_point_name (g_array_index (moves, WzPoint, i)));
+  for (guint i = 0; i < moves->len; i++)
+    g_string_append_printf (line, "%s ", wz_point_name (g_array_index (moves, WzPoint, i)));
   print_field (_("Format"), wz_format_get_label (collection->format));
   print_field (_("Guessed encoding"), collection->encoding_guessed ? collection->encoding : NULL);
   print_field (_("Games"), games);
@@ -92,13 +112,20 @@ static void print_text (const WzCliGame *game) {
   g_print ("\n%s\n%s\n", board, turn);
 }
 
-int wz_command_info (int argc, char **argv) {
+int
+wz_command_info (int argc, char **argv)
+{
   g_auto (WzCliGame) game = WZ_CLI_GAME_INIT;
   g_autoptr (GError) error = NULL;
 
-  if (!wz_cli_parse (&argc, &argv, _("GAME"), _("Describe and draw a game"), NULL, wz_cli_game_options (&game))) return WZ_EXIT_USAGE;
-  if (!wz_cli_game_load (&game, &argc, argv, 0, &error)) return wz_cli_refuse (error);
-  if (game.json) print_json (&game);
-  else print_text (&game);
+  if (!wz_cli_parse (&argc, &argv,
+                     _("GAME"), _("Describe and draw a game"), NULL, wz_cli_game_options (&game)))
+    return WZ_EXIT_USAGE;
+  if (!wz_cli_game_load (&game, &argc, argv, 0, &error))
+    return wz_cli_refuse (error);
+  if (game.json)
+    print_json (&game);
+  else
+    print_text (&game);
   return WZ_EXIT_OK;
 }

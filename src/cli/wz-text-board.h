@@ -3,7 +3,8 @@
 
 #include "rules/wz-position.h"
 
-typedef enum {
+typedef enum
+{
   WZ_LABELS_LETTERS = -1, /* columns a, b, …; rows from 1 at the bottom */
   WZ_LABELS_FROM_0 = 0,   /* rows and columns numbered from the top left */
   WZ_LABELS_FROM_1 = 1,

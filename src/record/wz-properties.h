@@ -15,9 +15,9 @@
 #define WZ_PROPERTY_WHITE "WZW"   /* root: the same for White */
 #define WZ_PROPERTY_CLOCK "WZT"   /* root: the time control */
 #define WZ_PROPERTY_LEFT "WZL"    /* root: the clocks at the moment of saving */
-#define WZ_PROPERTY_CHOICE "WZA" /* "swap", "keep", "extend", or a declared number */
-#define WZ_PROPERTY_OFFER "WZF"  /* an offered fifth move */
-#define WZ_PROPERTY_END "WZE"    /* the game ends here off the board, as RE would say it */
+#define WZ_PROPERTY_CHOICE "WZA"  /* "swap", "keep", "extend", or a declared number */
+#define WZ_PROPERTY_OFFER "WZF"   /* an offered fifth move */
+#define WZ_PROPERTY_END "WZE"     /* the game ends here off the board, as RE would say it */
 
 /* Yields one (id, value) pair for each value, in order. */
 typedef struct

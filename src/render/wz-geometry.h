@@ -4,7 +4,8 @@
 
 #include "rules/wz-point.h"
 
-typedef struct {
+typedef struct
+{
   int size;
   int side;   /* of the picture */
   int cell;   /* from one line to the next */

@@ -8,21 +8,26 @@
 
 #define WZ_STONE_RADIUS 0.465 /* in cells */
 
-static inline void wz_paint_colour (cairo_t *cr, guint32 rgb, double alpha) {
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0, alpha);
+static inline void
+wz_paint_colour (cairo_t *cr, guint32 rgb, double alpha)
+{
+  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                         alpha);
 }
 
 guint32 wz_paint_wood_colour (WzTheme theme);
 
 /* Bold text in the present source, centred on a spot and narrowed to @max_width. */
-void wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height, double max_width);
+void
+wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height, double max_width);
 
 /* Wood, lines, star points and coordinates. */
 void wz_paint_board (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene);
 
 /* A stone and its shadow, which stay within 0.62 cells of the centre. */
 void wz_paint_stone (cairo_t *cr, WzTheme theme, WzStone stone, double x, double y, double cell);
-void wz_paint_number (cairo_t *cr, const WzGeometry *geometry, WzPoint point, WzStone stone, int number);
+void
+wz_paint_number (cairo_t *cr, const WzGeometry *geometry, WzPoint point, WzStone stone, int number);
 
 /* What lies on top of the stones. */
 void wz_paint_marks (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene);

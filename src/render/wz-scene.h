@@ -3,14 +3,16 @@
 
 #include "record/wz-record.h"
 
-typedef enum {
+typedef enum
+{
   WZ_THEME_LIGHT,
   WZ_THEME_DARK,
   WZ_THEME_CONTRAST, /* black on white, which also suits paper */
 } WzTheme;
 
 /* Each kind has its own shape, so that none depends on colour. */
-typedef enum {
+typedef enum
+{
   WZ_MARK_FORBIDDEN, /* a red cross */
   WZ_MARK_GHOST,     /* a see-through stone, with text if there is any */
   WZ_MARK_OFFER,     /* a ghost in a dashed ring */
@@ -28,20 +30,22 @@ typedef enum {
   WZ_MARK_CROSS,
 } WzMarkKind;
 
-typedef struct {
+typedef struct
+{
   WzMarkKind kind;
   WzPoint point;
   WzStone stone;
   char text[24];
 } WzMark;
 
-typedef struct {
+typedef struct
+{
   WzPosition position; /* gives the stones, the last move, the winning line, offers and area */
   WzTheme theme;
   gboolean coordinates;
   gboolean numbers;
-  double landing;      /* below 1 while the last stone is still coming down */
-  GArray *marks;       /* of WzMark, drawn in order */
+  double landing; /* below 1 while the last stone is still coming down */
+  GArray *marks;  /* of WzMark, drawn in order */
 } WzScene;
 
 /* Light, with coordinates and no marks. */

@@ -250,7 +250,8 @@ static void
 finish_startup (gpointer self)
 {
   gtk_window_set_default_icon_name (WZ_APP_ID);
-  for (const GList *each = gtk_application_get_windows (self); each != NULL; each = each->next) gtk_window_set_icon_name (each->data, WZ_APP_ID);
+  for (const GList *each = gtk_application_get_windows (self); each != NULL; each = each->next)
+    gtk_window_set_icon_name (each->data, WZ_APP_ID);
   wz_menus_fill (self);
 }
 

@@ -61,15 +61,21 @@ stop_typing (WzBoardView *self)
   g_signal_emit_by_name (self, "typing", NULL);
 }
 
-/* By the events' own times, since the gesture's count of presses suffers when the system is busy. */
-static gboolean repeats_click (WzBoardView *self, WzPoint point, guint32 time) {
+/* By the events' own times, since the gesture's count of presses suffers when the system is busy.
+ */
+static gboolean
+repeats_click (WzBoardView *self, WzPoint point, guint32 time)
+{
   int interval;
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval, NULL);
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
+                NULL);
   return point == self->clicked && time - self->clicked_at < (guint32) interval;
 }
 
-static void on_released (GtkEventController *gesture, int n_presses, double x, double y, WzBoardView *self) {
+static void
+on_released (GtkEventController *gesture, int n_presses, double x, double y, WzBoardView *self)
+{
   const guint32 time = gtk_event_controller_get_current_event_time (gesture);
   const WzPoint point = wz_board_view_point_at (self, x, y);
   const WzPosition *position = wz_board_view_position (self);

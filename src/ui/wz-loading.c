@@ -107,7 +107,8 @@ adopt (WzWindow *window, gpointer data)
   wz_document_open (wz_window_get_document (window), source);
   if (source->file != NULL)
     wz_recent_add (source->file);
-  if (source->file != NULL && (collection->encoding_guessed || source->encoding_picked) && collection->encoding != NULL)
+  if (source->file != NULL && (collection->encoding_guessed || source->encoding_picked) &&
+      collection->encoding != NULL)
     offer_encodings (arrival->owner, source);
   for (guint i = 0; i < collection->notes->len; i++)
     add_game_notice (window, wz_notice_new (g_ptr_array_index (collection->notes, i)));

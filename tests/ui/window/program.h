@@ -6,7 +6,9 @@
 #include <gtk/gtk.h>
 
 /* Runs the main loop until @condition holds, and fails if that takes a minute. */
-#define wait_until(condition) for (const gint64 start = g_get_monotonic_time (); !(condition);) spin (start, #condition)
+#define wait_until(condition)                                                                      \
+  for (const gint64 start = g_get_monotonic_time (); !(condition);)                                \
+  spin (start, #condition)
 void spin (gint64 start, const char *condition);
 
 /* @arguments ends with NULL. It returns once the first window is shown. */
@@ -16,7 +18,8 @@ void program_wait_for_window (int number);
 /* Sends @signal and waits for the end. */
 void program_stop (GSubprocess *program, int signal);
 
-/* An action of the window with this number, from 1, or with 0 of the application. @text may be NULL. */
+/* An action of the window with this number, from 1, or with 0 of the application. @text may be
+ * NULL. */
 void program_activate (int window, const char *action, const char *text);
 
 /* The moves that a window shows, by way of Copy. */

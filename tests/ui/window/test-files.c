@@ -4,21 +4,32 @@
 
 #include <glib/gstdio.h>
 
-static GFile *put_file (const char *name, const char *text) {
+static GFile *
+put_file (const char *name, const char *text)
+{
   g_autofree char *path = wz_ui_path (name);
 
-  if (text != NULL) g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  if (text != NULL)
+    g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return g_file_new_for_path (path);
 }
 
-static void open_and_wait (WzWindow *window, GFile *file) {
+static void
+open_and_wait (WzWindow *window, GFile *file)
+{
   wz_window_open (window, file);
   wz_ui_wait_until (wz_document_get_file (wz_window_get_document (window)) != NULL);
 }
 
-static gboolean dialog_says (const char *part) { return wz_ui_dialog () != NULL && wz_ui_find_label (wz_ui_dialog (), part) != NULL; }
+static gboolean
+dialog_says (const char *part)
+{
+  return wz_ui_dialog () != NULL && wz_ui_find_label (wz_ui_dialog (), part) != NULL;
+}
 
-static void answer (const char *part, const char *button) {
+static void
+answer (const char *part, const char *button)
+{
   g_autoptr (GtkWindow) dialog = NULL;
 
   wz_ui_wait_until (dialog_says (part));
@@ -27,9 +38,15 @@ static void answer (const char *part, const char *button) {
   wz_ui_wait_until (wz_ui_dialog () != dialog);
 }
 
-static guint count_windows (void) { return g_list_length (gtk_application_get_windows (GTK_APPLICATION (WZ_APPLICATION_DEFAULT))); }
+static guint
+count_windows (void)
+{
+  return g_list_length (gtk_application_get_windows (GTK_APPLICATION (WZ_APPLICATION_DEFAULT)));
+}
 
-static void test_close_with_changes (WzWindow *window) {
+static void
+test_close_with_changes (WzWindow *window)
+{
   g_autofree char *without_extension = wz_ui_path ("closing");
   g_autofree char *path = wz_ui_path ("closing.sgf");
 
@@ -50,7 +67,9 @@ static void test_close_with_changes (WzWindow *window) {
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
-static void test_failed_save (WzWindow *window) {
+static void
+test_failed_save (WzWindow *window)
+{
   g_autoptr (GFile) file = put_file ("locked.sgf", "(;GM[4];B[hh])");
 
   open_and_wait (window, file);
@@ -63,7 +82,9 @@ static void test_failed_save (WzWindow *window) {
   g_assert_true (wz_game_is_modified (wz_window_get_game (window)));
 }
 
-static void test_changed_on_disk (WzWindow *window) {
+static void
+test_changed_on_disk (WzWindow *window)
+{
   g_autoptr (GFile) file = put_file ("shared.sgf", "(;GM[4];B[hh])");
 
   open_and_wait (window, file);
@@ -74,7 +95,9 @@ static void test_changed_on_disk (WzWindow *window) {
   wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
 }
 
-static void test_would_drop (WzWindow *window) {
+static void
+test_would_drop (WzWindow *window)
+{
   g_autoptr (GFile) file = put_file ("old.psq", "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n-1\r\n");
   g_autofree char *path = wz_ui_path ("old.sgf");
 
@@ -86,7 +109,9 @@ static void test_would_drop (WzWindow *window) {
   wz_ui_wait_until (g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (window)), "old.sgf"));
 }
 
-static void test_failed_open (WzWindow *window) {
+static void
+test_failed_open (WzWindow *window)
+{
   g_autoptr (GFile) missing = put_file ("gone/<b>_missing.sgf", NULL);
   g_autoptr (GFile) cut = put_file ("cut.sgf", "(;GM[4];B[aa]\n;W[b");
   g_autofree char *uri = g_file_get_uri (missing);
@@ -110,9 +135,15 @@ static void test_failed_open (WzWindow *window) {
   g_assert_null (wz_document_get_file (wz_window_get_document (window)));
 }
 
-static const char *root_comment (WzWindow *window) { return wz_record_get (wz_game_get_record (wz_window_get_game (window)), WZ_ROOT, "C"); }
+static const char *
+root_comment (WzWindow *window)
+{
+  return wz_record_get (wz_game_get_record (wz_window_get_game (window)), WZ_ROOT, "C");
+}
 
-static void test_guessed_encoding (WzWindow *window) {
+static void
+test_guessed_encoding (WzWindow *window)
+{
   g_autoptr (GFile) file = put_file ("gbk.sgf", "(;GM[4]C[\xba\xda\xcf\xc8\xca\xa4];B[hh])");
   GtkWidget *list;
 
@@ -120,13 +151,16 @@ static void test_guessed_encoding (WzWindow *window) {
   g_assert_cmpstr (root_comment (window), ==, "黑先胜");
   wz_ui_wait_until (wz_ui_find_label (window, "GB18030") != NULL);
   list = gtk_widget_get_ancestor (wz_ui_find_label (window, "GB18030"), GTK_TYPE_DROP_DOWN);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (list), gtk_drop_down_get_selected (GTK_DROP_DOWN (list)) + 1);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (list),
+                              gtk_drop_down_get_selected (GTK_DROP_DOWN (list)) + 1);
   wz_ui_wait_until (g_strcmp0 (root_comment (window), "黑先胜") != 0);
   /* The second guess may be wrong too. */
   wz_ui_wait_until (wz_ui_find_label (window, "pick another") != NULL);
 }
 
-static void test_copy_and_paste (WzWindow *window) {
+static void
+test_copy_and_paste (WzWindow *window)
+{
   WzWindow *other = wz_window_new (WZ_APPLICATION_DEFAULT);
 
   wz_ui_type ("h8\ni9\n");
@@ -136,29 +170,37 @@ static void test_copy_and_paste (WzWindow *window) {
   wz_ui_press ("ctrl+v");
   wz_ui_wait_until (g_str_equal (wz_ui_moves (other), "h8 i9"));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (other)), "(;GM[4]CA[GB2312]SZ[15]C[黑先胜])");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (other)),
+                          "(;GM[4]CA[GB2312]SZ[15]C[黑先胜])");
   wz_ui_press ("ctrl+v");
   answer ("Save Changes?", "_Discard");
   g_assert_cmpstr (root_comment (other), ==, "黑先胜");
 }
 
-static void test_drop (WzWindow *window) {
+static void
+test_drop (WzWindow *window)
+{
   g_autoptr (GFile) file = put_file ("dropped.sgf", "(;GM[4];B[aa])");
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
   g_auto (GValue) files = G_VALUE_INIT;
   gboolean taken = FALSE;
 
-  g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST), gdk_file_list_new_from_array (&file, 1));
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
-    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+  g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST),
+                      gdk_file_list_new_from_array (&file, 1));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
-    if (GTK_IS_DROP_TARGET (controller)) g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &taken);
-  }
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &taken);
+    }
   g_assert_true (taken);
   wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "a15"));
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/files/close-with-changes", test_close_with_changes);
   wz_ui_test_add ("/files/failed-save", test_failed_save);

@@ -4,23 +4,36 @@
 
 static gint64 fake_time;
 
-static gint64 now (void) { return fake_time; }
-
-static void start (WzWindow *window, WzRule rule, WzOpening opening) {
-  wz_match_start (wz_window_get_match (window), &(WzSetup){ .size = 15, .rule = rule, .opening = opening, .names = { "Ann", "Bo" } });
+static gint64
+now (void)
+{
+  return fake_time;
 }
 
-static guint count_marks (WzWindow *window, WzMarkKind kind) {
+static void
+start (WzWindow *window, WzRule rule, WzOpening opening)
+{
+  wz_match_start (
+      wz_window_get_match (window),
+      &(WzSetup){ .size = 15, .rule = rule, .opening = opening, .names = { "Ann", "Bo" } });
+}
+
+static guint
+count_marks (WzWindow *window, WzMarkKind kind)
+{
   g_auto (WzScene) scene = { 0 };
   guint count = 0;
 
   wz_scene_init (&scene, wz_game_get_position (wz_window_get_game (window)));
   g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
-  for (guint i = 0; i < scene.marks->len; i++) count += g_array_index (scene.marks, WzMark, i).kind == kind;
+  for (guint i = 0; i < scene.marks->len; i++)
+    count += g_array_index (scene.marks, WzMark, i).kind == kind;
   return count;
 }
 
-static void test_swap2 (WzWindow *window) {
+static void
+test_swap2 (WzWindow *window)
+{
   start (window, WZ_RULE_STANDARD, WZ_OPENING_SWAP2);
   wz_ui_click_moves (window, "h8 h9");
   wz_assert_contains (wz_ui_status (window), "Ann: place stone 3 (black)");
@@ -38,7 +51,9 @@ static void test_swap2 (WzWindow *window) {
   wz_ui_wait_until (g_str_equal (wz_ui_status (window), "White to move"));
 }
 
-static void test_soosyrv (WzWindow *window) {
+static void
+test_soosyrv (WzWindow *window)
+{
   start (window, WZ_RULE_RENJU, WZ_OPENING_SOOSYRV);
   wz_ui_click_moves (window, "h8 h11");
   wz_assert_contains (wz_ui_status (window), "must be inside the central 3×3");
@@ -57,7 +72,9 @@ static void test_soosyrv (WzWindow *window) {
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h9 h10 h7 g9 c3");
 }
 
-static void test_forbidden (WzWindow *window) {
+static void
+test_forbidden (WzWindow *window)
+{
   start (window, WZ_RULE_RENJU, WZ_OPENING_FREE);
   wz_ui_type ("g8\na1\ni8\na3\nh7\na5\nh9\na7\n");
   wz_ui_click_moves (window, "h8");
@@ -68,14 +85,18 @@ static void test_forbidden (WzWindow *window) {
   wz_assert_contains (wz_ui_status (window), "White wins. Black played a forbidden move");
 }
 
-static void test_overline (WzWindow *window) {
+static void
+test_overline (WzWindow *window)
+{
   start (window, WZ_RULE_STANDARD, WZ_OPENING_FREE);
   wz_ui_type ("d8\na1\ne8\na3\nf8\na5\nh8\na7\ni8\na9\ng8\n");
   wz_assert_contains (wz_ui_status (window), "it must be exactly five");
   g_assert_cmpuint (count_marks (window, WZ_MARK_HIGHLIGHT), ==, 6);
 }
 
-static void test_clock (WzWindow *window) {
+static void
+test_clock (WzWindow *window)
+{
   WzMatch *match = wz_window_get_match (window);
 
   wz_match_set_time_source (match, now);
@@ -93,7 +114,9 @@ static void test_clock (WzWindow *window) {
   wz_ui_wait_until (strstr (wz_ui_status (window), "White ran out of time") != NULL);
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/rules/swap2", test_swap2);
   wz_ui_test_add ("/rules/soosyrv", test_soosyrv);
