@@ -3,6 +3,7 @@
 #include "cli/wz-commands.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 static const struct
 {
@@ -28,6 +29,15 @@ print_help (void (*print) (const char *format, ...))
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     print ("  %-9s%s\n", commands[i].name, _(commands[i].summary));
   print ("\n%s\n", _("“wuzi-cli COMMAND --help” describes a command."));
+}
+
+static int
+check_output (int status)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+  wz_cli_warn (_("The output could not be written"));
+  return WZ_EXIT_REFUSED;
 }
 
 int
@@ -62,7 +72,7 @@ main (int argc, char **argv)
         g_autofree char *program = g_strconcat ("wuzi-cli ", name, NULL);
 
         g_set_prgname (program);
-        return commands[i].run (argc - 1, argv + 1);
+        return check_output (commands[i].run (argc - 1, argv + 1));
       }
   return wz_cli_misuse (_("There is no command “%s”"), name);
 }

@@ -101,13 +101,19 @@ start_new_game (WzMatch *match, const Options *options, const WzCliGame *game, G
 }
 
 static gboolean
-continue_game (WzMatch *match,
+continue_game (WzDocument *document,
                const Options *options,
                WzCliGame *game,
                int argc,
                char **argv,
                GError **error)
 {
+  /* Another rule or size applies to all games of the file, so it is then not written back to. */
+  const gboolean own = game->moves == NULL && !g_str_equal (argv[1], "-") && game->rule == NULL &&
+                       game->size == WZ_CLI_UNSET;
+  g_autoptr (GFile) file = own ? g_file_new_for_path (argv[1]) : NULL;
+  g_autoptr (WzSource) source = NULL;
+
   if (options->opening != NULL || options->clock != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -124,7 +130,16 @@ continue_game (WzMatch *match,
         wz_record_set (game->record, WZ_ROOT, seat == 0 ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE,
                        options->ids[seat]);
     }
-  wz_game_load (wz_match_get_game (match), wz_record_copy (game->record), FALSE);
+  if (!own)
+    {
+      wz_game_load (wz_match_get_game (wz_document_get_match (document)),
+                    wz_record_copy (game->record), FALSE);
+      return TRUE;
+    }
+  source = wz_source_new (file, game->collection);
+  wz_document_open (document, source);
+  if (game->number > 1)
+    wz_document_select (document, game->number - 1);
   return TRUE;
 }
 
@@ -180,8 +195,9 @@ wz_command_play (int argc, char **argv)
   wz_match_set_factory (match, wz_players_make, g_object_ref (players), g_object_unref);
   wz_match_set_fouls_lose (match, options.fouls_lose);
   g_signal_connect (match, "failed", G_CALLBACK (on_failed), NULL);
-  if (argc > 1 || game.moves != NULL ? !continue_game (match, &options, &game, argc, argv, &error)
-                                     : !start_new_game (match, &options, &game, &error))
+  if (argc > 1 || game.moves != NULL
+          ? !continue_game (document, &options, &game, argc, argv, &error)
+          : !start_new_game (match, &options, &game, &error))
     return wz_cli_refuse (error);
   wz_terminal_game_run (document, options.labels != WZ_CLI_UNSET ? (WzLabels) options.labels
                                                                  : WZ_LABELS_LETTERS);

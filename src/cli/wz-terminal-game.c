@@ -3,6 +3,7 @@
 #include "game/wz-narrate.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #define STANDARD_INPUT 0
 
@@ -15,6 +16,8 @@ typedef struct
   gboolean stale; /* the board has changed since it was drawn */
   gboolean readable;
   gboolean quit;
+  gboolean repeated; /* the line is the same as the one before */
+  char *last_line;
 } Terminal;
 
 /* Returns FALSE with the reason, after which the same player is asked again. */
@@ -80,9 +83,40 @@ load (WzDocument *document, const char *path, GError **error)
   return TRUE;
 }
 
+/* A script means what it says; a person at a terminal may have forgotten. */
+static gboolean
+may_discard (Terminal *self, GError **error)
+{
+  return self->repeated || !isatty (STANDARD_INPUT) || !wz_game_is_modified (self->game) ||
+         refuse (error, _("This game has not been saved. Type the same again to discard it"));
+}
+
+/* One game may take the place of one other, but not of a collection or of some other document. */
+static gboolean
+may_replace (Terminal *self, GFile *file, GError **error)
+{
+  GFile *own = wz_document_get_file (self->document);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, "standard::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (WzCollection) there = NULL;
+
+  if (self->repeated || info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR ||
+      g_file_info_get_size (info) == 0 || (own != NULL && g_file_equal (file, own)))
+    return TRUE;
+  there = wz_formats_read_file (file, NULL, NULL);
+  if (there != NULL ? there->games->len == 1
+                    : g_str_has_suffix (g_file_info_get_name (info), ".sgf"))
+    return TRUE;
+  return refuse (
+      error,
+      _("That file holds something other than one game. Type the same again to replace it"));
+}
+
 static gboolean
 run_load (Terminal *self, const char *argument, GError **error)
 {
+  if (!may_discard (self, error))
+    return FALSE;
   return *argument != '\0' ? load (self->document, argument, error)
                            : refuse (error, _("Name the file too, as in: load game.sgf"));
 }
@@ -98,6 +132,8 @@ run_save (Terminal *self, const char *argument, GError **error)
   if (*argument == '\0' && own == NULL)
     return refuse (error, _("Name the file too, as in: save game.sgf"));
   file = *argument != '\0' ? file_for (argument) : g_object_ref (own);
+  if (!may_replace (self, file, error))
+    return FALSE;
   wz_document_save_async (self->document, file, FALSE, on_done, &result);
   wait_for (&result);
   if (!wz_document_save_finish (self->document, result, error))
@@ -212,8 +248,8 @@ run_rematch (Terminal *self, const char *argument, GError **error)
 static gboolean
 run_quit (Terminal *self, const char *argument, GError **error)
 {
-  self->quit = TRUE;
-  return TRUE;
+  self->quit = may_discard (self, error);
+  return self->quit;
 }
 
 static gboolean run_help (Terminal *self, const char *argument, GError **error);
@@ -431,15 +467,19 @@ take_line (Terminal *self, GIOChannel *input)
       return;
     }
   line = g_strchomp (g_utf8_make_valid (raw->str, (gssize) raw->len));
+  self->repeated = g_strcmp0 (line, self->last_line) == 0;
   if (!obey (self, line, &error))
     say (error->message);
+  g_free (self->last_line);
+  self->last_line = g_steal_pointer (&line);
 }
 
 void
 wz_terminal_game_run (WzDocument *document, WzLabels labels)
 {
   WzMatch *match = wz_document_get_match (document);
-  Terminal self = { document, match, wz_match_get_game (match), labels, TRUE, FALSE, FALSE };
+  Terminal self = { document, match, wz_match_get_game (match), labels, TRUE, FALSE, FALSE,
+                    FALSE,    NULL };
   g_autoptr (GIOChannel) input = g_io_channel_unix_new (STANDARD_INPUT);
 
   g_io_channel_set_encoding (input, NULL, NULL);
@@ -466,4 +506,5 @@ wz_terminal_game_run (WzDocument *document, WzLabels labels)
     }
   g_signal_handlers_disconnect_by_data (self.game, &self);
   g_signal_handlers_disconnect_by_data (match, &self);
+  g_free (self.last_line);
 }

@@ -57,14 +57,15 @@ static Job *
 job_new (WzAutosave *self)
 {
   WzGame *game = get_game (self);
-  g_autofree char *clocks = wz_match_dump_clocks (wz_document_get_match (self->document));
+  WzMatch *match = wz_document_get_match (self->document);
+  g_autofree char *clocks = wz_match_dump_clocks (match);
   Job *job = g_new0 (Job, 1);
   GVariantDict state;
 
   job->slot = wz_slot_ref (self->slot);
   job->serial = ++self->serial;
   self->dirty = FALSE;
-  if (wz_document_is_blank (self->document))
+  if (wz_document_is_blank (self->document) && !wz_match_has_score (match))
     {
       self->needs_base = TRUE;
       return job;
@@ -77,6 +78,7 @@ job_new (WzAutosave *self)
   g_variant_dict_insert_value (&state, "game", wz_game_dump_state (game));
   if (clocks != NULL)
     g_variant_dict_insert (&state, "clocks", "s", clocks);
+  g_variant_dict_insert_value (&state, "score", wz_match_dump_score (match));
   wz_document_dump (self->document, &state);
   job->state = g_variant_ref_sink (g_variant_dict_end (&state));
   return job;
@@ -182,6 +184,7 @@ restore (WzAutosave *self, WzSlot *slot)
   g_autoptr (GVariant) game = NULL;
   g_autoptr (GVariantDict) entries = NULL;
   g_autofree char *clocks = NULL;
+  double score[2];
 
   if (!wz_slot_read (slot, &base, &state))
     return FALSE;
@@ -191,6 +194,8 @@ restore (WzAutosave *self, WzSlot *slot)
     return FALSE;
   if (g_variant_dict_lookup (entries, "clocks", "s", &clocks))
     wz_match_restore_clocks (wz_document_get_match (self->document), clocks);
+  if (g_variant_dict_lookup (entries, "score", "(dd)", &score[0], &score[1]))
+    wz_match_restore_score (wz_document_get_match (self->document), score[0], score[1]);
   wz_document_restore (self->document, entries);
   return TRUE;
 }

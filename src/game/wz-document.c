@@ -81,6 +81,15 @@ query_etag (GFile *file)
                       : NULL;
 }
 
+WzSource *
+wz_source_new (GFile *file, WzCollection *collection)
+{
+  const WzSource source = { g_object_ref (file), query_etag (file), wz_collection_ref (collection),
+                            FALSE };
+
+  return g_memdup2 (&source, sizeof source);
+}
+
 void
 wz_source_free (WzSource *source)
 {
@@ -377,6 +386,9 @@ wz_document_save_async (WzDocument *self,
   *save =
       (Save){ home_copy (own ? &self->home : &elsewhere), wz_match_snapshot (self->match),
               !overwrite, self->generation, wz_game_get_state (wz_match_get_game (self->match)) };
+  /* A file that is named as SGF becomes SGF, whatever it held. */
+  if (format == wz_format_by_id ("sgf"))
+    save->home.format = format;
   g_task_set_task_data (task, save, save_free);
   g_task_run_in_thread (task, save_in_thread);
 }
@@ -409,6 +421,21 @@ wz_document_dump (WzDocument *self, GVariantDict *state)
                            wz_format_get_id (home->format), home->n_games, home->index);
 }
 
+static void
+on_collection_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (WzDocument) self = data;
+  g_autoptr (WzSource) source = wz_source_read_finish (result, NULL);
+  Home *home = &self->home;
+
+  if (source == NULL || home->file == NULL || home->collection != NULL ||
+      !g_file_equal (source->file, home->file) || g_strcmp0 (source->etag, home->etag) != 0 ||
+      source->collection->games->len != home->n_games)
+    return;
+  home->collection = wz_collection_ref (source->collection);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 void
 wz_document_restore (WzDocument *self, GVariantDict *state)
 {
@@ -425,6 +452,9 @@ wz_document_restore (WzDocument *self, GVariantDict *state)
     home_clear (&home);
   home_clear (&self->home);
   self->home = home;
+  if (home.n_games > 1)
+    wz_source_read_async (home.file, &(WzReadOptions){ .encoding = home.encoding },
+                          on_collection_read, g_object_ref (self));
   g_signal_emit (self, changed_signal, 0);
 }
 

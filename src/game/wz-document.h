@@ -23,6 +23,8 @@ typedef struct
   gboolean encoding_picked;
 } WzSource;
 
+/* For games that have just been read from @file by other means. */
+WzSource *wz_source_new (GFile *file, WzCollection *collection);
 void wz_source_free (WzSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzSource, wz_source_free)
 

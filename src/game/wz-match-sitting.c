@@ -52,7 +52,19 @@ wz_match_rematch (WzMatch *self)
       setup.players[next_seat] = wz_match_get_player_id (self, stone);
     }
   wz_match_start (self, &setup);
-  self->score[0] = score[0];
-  self->score[1] = score[1];
+  wz_match_restore_score (self, score[0], score[1]);
+}
+
+GVariant *
+wz_match_dump_score (WzMatch *self)
+{
+  return g_variant_new ("(dd)", self->score[0], self->score[1]);
+}
+
+void
+wz_match_restore_score (WzMatch *self, double first, double second)
+{
+  self->score[0] = first;
+  self->score[1] = second;
   g_signal_emit_by_name (self, "changed");
 }

@@ -420,10 +420,18 @@ wz_match_get_person_side (WzMatch *self)
   return wz_match_get_computer (self, WZ_BLACK) != NULL ? WZ_WHITE : WZ_BLACK;
 }
 
+/* A game is given up where it stands, not in the position that someone is looking back at. */
+static gboolean
+return_to_play (WzMatch *self, GError **error)
+{
+  wz_game_go_to (self->game, self->live);
+  return judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error);
+}
+
 gboolean
 wz_match_resign (WzMatch *self, GError **error)
 {
-  if (!judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
+  if (!return_to_play (self, error))
     return FALSE;
   wz_match_finish (self, (WzOutcome){ (WzResult) wz_stone_other (wz_match_get_person_side (self)),
                                       WZ_END_RESIGNATION });
@@ -433,11 +441,13 @@ wz_match_resign (WzMatch *self, GError **error)
 gboolean
 wz_match_agree_draw (WzMatch *self, GError **error)
 {
-  const WzStone other = wz_stone_other (wz_match_get_person_side (self));
-  WzPlayer *computer = count_computers (self) == 1 ? wz_match_get_computer (self, other) : NULL;
+  WzPlayer *computer;
+  WzStone other;
 
-  if (!judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
+  if (!return_to_play (self, error))
     return FALSE;
+  other = wz_stone_other (wz_match_get_person_side (self));
+  computer = count_computers (self) == 1 ? wz_match_get_computer (self, other) : NULL;
   if (computer != NULL && !wz_player_accepts_draw (computer, shown (self), other))
     {
       g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_DECLINED,

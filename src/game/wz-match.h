@@ -39,7 +39,7 @@ void wz_match_set_factory (WzMatch *self,
                            GDestroyNotify destroy);
 
 /* Replaces g_get_monotonic_time(). Call wz_match_tick() after moving such a time on. */
-void wz_match_set_time_source (WzMatch *self, gint64 (*now) (void));
+void wz_match_set_time_source (WzMatch *self, gint64 (*source) (void));
 void wz_match_tick (WzMatch *self);
 
 /* The least time, in milliseconds, before a computer's answer is shown. It costs no clock time. */
@@ -56,6 +56,10 @@ void wz_match_rematch (WzMatch *self);
 /* The points of whoever holds @stone, a draw counting half, and whether earlier games gave any. */
 double wz_match_get_score (WzMatch *self, WzStone stone);
 gboolean wz_match_has_score (WzMatch *self);
+
+/* For the autosave: the points from earlier games, as a floating "(dd)", and back. */
+GVariant *wz_match_dump_score (WzMatch *self);
+void wz_match_restore_score (WzMatch *self, double first, double second);
 
 /* For whoever holds @stone in the position shown. The computer is NULL for a person; the name is
  * NULL if neither the record nor the player has one. */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* The moves up to the position shown, as one line. Move text has no way to say set-up stones or a
- * colour that moves twice, so such a line is copied as SGF, which Paste reads as well. */
+/* The line that the move list shows. Move text has no way to say set-up stones or a colour that
+ * moves twice, so such a line is copied as SGF, which Paste reads as well. */
 static GBytes *
 write_line (WzGame *game, GError **error)
 {
@@ -14,24 +14,32 @@ write_line (WzGame *game, GError **error)
   WzStone next = WZ_BLACK;
   WzNode last = WZ_ROOT;
 
-  for (guint i = 0; i <= wz_game_get_depth (game); i++)
+  for (guint i = 0; i < line->len; i++)
     {
       const WzNode node = g_array_index (line, WzNode, i);
       const WzStone stone = wz_record_stone (record, node);
+      g_auto (GStrv) pairs = wz_record_dup_properties (record, node);
 
       plain = plain && !wz_record_is_setup (record, node) && (stone == WZ_EMPTY || stone == next);
-      if (stone == WZ_EMPTY)
-        continue;
-      last = wz_record_append (copy, last, stone, wz_record_point (record, node));
-      next = wz_stone_other (stone);
-    }
-  if (!plain)
-    {
-      wz_record_free (copy);
-      copy = wz_record_new_from_position (wz_game_get_position (game));
+      if (i > 0)
+        last = wz_record_append (copy, last, stone, wz_record_point (record, node));
+      wz_record_replace_properties (copy, last, (const char *const *) pairs);
+      if (stone != WZ_EMPTY)
+        next = wz_stone_other (stone);
     }
   return wz_format_write (wz_format_by_id (plain ? "moves" : "sgf"),
                           (const WzRecord *const[]){ copy }, 1, error);
+}
+
+/* Bare moves name no rule, so they keep the one in the window. */
+static void
+keep_rule (WzWindow *window, const WzCollection *collection)
+{
+  for (guint i = 0; collection->format == wz_format_by_id ("moves") && i < collection->games->len;
+       i++)
+    if (wz_record_get (wz_collection_game (collection, i), WZ_ROOT, "RU") == NULL)
+      wz_record_set_rule (wz_collection_game (collection, i),
+                          wz_game_get_position (wz_window_get_game (window))->rule);
 }
 
 static void
@@ -82,7 +90,10 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (source->collection == NULL)
     wz_window_refuse (window, error->message);
   else
-    wz_window_show_source (window, g_steal_pointer (&source));
+    {
+      keep_rule (window, source->collection);
+      wz_window_show_source (window, g_steal_pointer (&source));
+    }
 }
 
 static void

@@ -41,7 +41,9 @@ update (WzPlayerCard *self)
   const gboolean over = wz_position_is_over (position);
   const gboolean active = over ? position->outcome.result == (WzResult) self->stone
                                : wz_position_actor (position) == self->stone;
-  g_autoptr (GString) state = g_string_new (name != NULL ? wz_stone_label (self->stone) : "");
+  /* The stone shows the colour too, and there is no room for both it and the score. */
+  g_autoptr (GString) state = g_string_new (
+      name != NULL && !wz_match_has_score (self->match) ? wz_stone_label (self->stone) : "");
 
   if (active && over)
     add_part (state, _("Winner"));

@@ -75,7 +75,8 @@ update (WzStatusBar *self)
   gtk_widget_set_visible (self->declaring, asking && step->kind == WZ_STEP_DECLARE);
   if (step->kind == WZ_STEP_DECLARE)
     gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->count), 1, step->count);
-  gtk_widget_set_visible (self->resume, playing && wz_match_is_paused (self->match));
+  gtk_widget_set_visible (self->resume, playing && wz_match_is_paused (self->match) &&
+                                            !gtk_widget_get_visible (self->choosing));
   gtk_widget_set_visible (self->hurry, playing && waiting && !wz_match_is_paused (self->match) &&
                                            !position->broken);
   gtk_widget_set_visible (self->ending, over);

@@ -88,6 +88,26 @@ test_save_and_load (void)
 }
 
 static void
+test_saving_loses_nothing (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "games.sgf", NULL);
+  g_autofree char *input = g_strdup_printf ("j9\nsave %s\n", path);
+  g_autoptr (WzTestRun) own = NULL;
+  g_autoptr (WzTestRun) other = NULL;
+  g_autofree char *text = NULL;
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, "(;GM[4];B[aa])(;GM[4];B[bb])", -1, NULL));
+  own = WZ_TEST_CLI (input, "play", path, "--game", "2");
+  other = WZ_TEST_CLI (input, "play");
+  wz_assert_contains (own->out, "Saved as");
+  wz_assert_contains (other->out, "Type the same again to replace it");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  wz_assert_contains (text, "B[aa]");
+  wz_assert_contains (text, "B[bb];W[jg]");
+}
+
+static void
 test_rules_and_openings (void)
 {
   g_autoptr (WzTestRun) renju =
@@ -148,6 +168,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/bad-input", test_bad_input);
   g_test_add_func ("/play/save-and-load", test_save_and_load);
   g_test_add_func ("/play/rules-and-openings", test_rules_and_openings);
+  g_test_add_func ("/play/saving-loses-nothing", test_saving_loses_nothing);
   g_test_add_func ("/play/computer", test_computer);
   g_test_add_func ("/play/languages", test_languages);
   return g_test_run ();

@@ -197,6 +197,31 @@ test_damage (void)
 }
 
 static void
+test_score_and_collection (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "games.sgf", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (WzCollection) collection = NULL;
+  g_autoptr (WzSource) source = NULL;
+  g_auto (Window) window = window_open ();
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, "(;GM[4];B[aa])(;GM[4];B[bb])", -1, NULL));
+  collection = wz_formats_read_file (file, NULL, NULL);
+  source = wz_source_new (file, collection);
+  wz_document_open (window.document, source);
+  wz_match_restore_score (window.match, 2, 0.5);
+  g_assert_true (wz_autosave_flush (window.autosave, NULL));
+  window_crash (&window);
+
+  g_assert_true (recover_first (&window, NULL));
+  g_assert_cmpfloat (wz_match_get_score (window.match, WZ_WHITE), ==, 0.5);
+  while (wz_document_get_collection (window.document) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (wz_document_get_collection (window.document)->games->len, ==, 2);
+}
+
+static void
 keep_message (char **message, const GError *error)
 {
   *message = g_strdup (error->message);
@@ -260,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/history", test_history_survives);
   g_test_add_func ("/autosave/several-windows", test_several_windows);
   g_test_add_func ("/autosave/damage", test_damage);
+  g_test_add_func ("/autosave/score-and-collection", test_score_and_collection);
   g_test_add_func ("/autosave/no-home", test_no_home);
   g_test_add_func ("/autosave/version-1", test_version_1);
   return run_tests ();

@@ -79,6 +79,7 @@ test_resignation (void)
   g_autoptr (WzMatch) match = wz_match_new ();
 
   play (match, "h8");
+  wz_game_step (wz_match_get_game (match), -1);
   g_assert_true (wz_match_resign (match, NULL));
   g_assert_false (wz_match_resign (match, NULL));
   g_assert_cmpstr (root_value (match, "RE"), ==, "B+R");

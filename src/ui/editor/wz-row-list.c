@@ -62,6 +62,7 @@ struct _WzRowList
 
   WzRowCount *rows;
   GtkSingleSelection *selection;
+  gboolean stale; /* the owner can no longer describe the rows */
   WzRowFunc describe;
   gpointer owner; /* weak */
 };
@@ -116,7 +117,7 @@ static void
 bind_row (WzRowList *self, GtkListItem *item)
 {
   GtkGrid *grid = GTK_GRID (gtk_list_item_get_child (item));
-  const WzRow row = self->owner != NULL
+  const WzRow row = self->owner != NULL && !self->stale
                         ? self->describe (self->owner, gtk_list_item_get_position (item))
                         : (WzRow){ 0 };
   g_autofree char *whole =
@@ -137,8 +138,10 @@ wz_row_list_reset (WzRowList *self, guint n_rows)
 {
   const guint before = self->rows->count;
 
-  /* GTK 4.8 reports a wrong range when the selected row is removed. */
+  /* GTK 4.8 reports a wrong range when the selected row is removed. Unselecting binds it again. */
+  self->stale = TRUE;
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+  self->stale = FALSE;
   /* The old rows go first and at once: the owner can no longer describe them. */
   self->rows->count = 0;
   g_list_model_items_changed (G_LIST_MODEL (self->rows), 0, before, 0);

@@ -164,11 +164,13 @@ test_copy_and_paste (WzWindow *window)
   WzWindow *other = wz_window_new (WZ_APPLICATION_DEFAULT);
 
   wz_ui_type ("h8\ni9\n");
-  wz_ui_press ("ctrl+c");
+  wz_ui_press ("Home ctrl+c");
+  wz_match_start (wz_window_get_match (other), &(WzSetup){ .size = 15, .rule = WZ_RULE_RENJU });
   gtk_window_present (GTK_WINDOW (other));
   wz_ui_focus (GTK_WINDOW (other));
   wz_ui_press ("ctrl+v");
   wz_ui_wait_until (g_str_equal (wz_ui_moves (other), "h8 i9"));
+  g_assert_cmpint (wz_game_get_position (wz_window_get_game (other))->rule, ==, WZ_RULE_RENJU);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (other)),
                           "(;GM[4]CA[GB2312]SZ[15]C[黑先胜])");
