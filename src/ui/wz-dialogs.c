@@ -13,6 +13,21 @@ typedef struct
   gpointer user_data;
 } Chooser;
 
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+/* An answer can close the parent while the dialog is still referenced, and GTK 4.8 would then
+ * keep a pointer to a freed window. */
+static void
+tie_to_parent (GtkWindow *dialog)
+{
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
+}
+
 void
 wz_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -23,7 +38,7 @@ wz_dialog_present (GtkWindow *dialog, GtkWindow *parent)
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   gtk_window_set_transient_for (dialog, parent);
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  tie_to_parent (dialog);
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_present (dialog);
 }
@@ -46,7 +61,7 @@ wz_dialog_ask (GtkWindow *parent, const char *heading, const char *body, const W
   adw_message_dialog_set_default_response (dialog, by_default);
   adw_message_dialog_set_close_response (dialog, buttons[0].response);
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  tie_to_parent (GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
   return GTK_WINDOW (dialog);
 }

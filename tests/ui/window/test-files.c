@@ -68,6 +68,15 @@ test_close_with_changes (WzWindow *window)
 }
 
 static void
+test_close_and_discard (WzWindow *window)
+{
+  wz_ui_type ("h8\n");
+  wz_ui_press ("ctrl+w");
+  answer ("Save Changes?", "_Discard");
+  g_assert_cmpuint (count_windows (), ==, 0);
+}
+
+static void
 test_failed_save (WzWindow *window)
 {
   g_autoptr (GFile) file = put_file ("locked.sgf", "(;GM[4];B[hh])");
@@ -205,6 +214,7 @@ main (int argc, char **argv)
 {
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/files/close-with-changes", test_close_with_changes);
+  wz_ui_test_add ("/files/close-and-discard", test_close_and_discard);
   wz_ui_test_add ("/files/failed-save", test_failed_save);
   wz_ui_test_add ("/files/changed-on-disk", test_changed_on_disk);
   wz_ui_test_add ("/files/would-drop", test_would_drop);
