@@ -6,9 +6,13 @@ test_env = environment({
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'ui/lsan.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
+
+# For tests with G_TEST_OPTION_ISOLATE_DIRS, whose leak is recognised only on a whole stack.
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:halt_on_error=1')
 
 subdir('support')
 foreach part : [

@@ -115,10 +115,12 @@ wz_status_bar_set_mode (WzStatusBar *self, const char *text, GtkWidget *controls
   self->mode = g_strdup (text);
   adw_bin_set_child (ADW_BIN (self->mode_controls), text != NULL ? controls : NULL);
   update (self);
+  g_signal_emit_by_name (self, "mode-changed");
 }
 
-void
-wz_status_bar_add_end_button (WzStatusBar *self, GtkWidget *button)
+gboolean wz_status_bar_has_mode (WzStatusBar *self) { return self->mode != NULL; }
+
+void wz_status_bar_add_end_button (WzStatusBar *self, GtkWidget *button)
 {
   gtk_box_prepend (GTK_BOX (self->ending), button);
 }
@@ -153,6 +155,7 @@ static void
 wz_status_bar_class_init (WzStatusBarClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wz_status_bar_dispose;
+  g_signal_new ("mode-changed", WZ_TYPE_STATUS_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static GtkWidget *

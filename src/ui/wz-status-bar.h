@@ -18,6 +18,9 @@ void wz_status_bar_say (WzStatusBar *self, const char *text, gboolean refusal);
  * (may be NULL; the caller keeps a reference to use them again). A NULL @text ends it. */
 void wz_status_bar_set_mode (WzStatusBar *self, const char *text, GtkWidget *controls);
 
+/* It can change on the signal "mode-changed". */
+gboolean wz_status_bar_has_mode (WzStatusBar *self);
+
 /* One more button for the end of a game. */
 void wz_status_bar_add_end_button (WzStatusBar *self, GtkWidget *button);
 

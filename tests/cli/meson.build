@@ -3,7 +3,7 @@ foreach name : ['play', 'info']
     'cli-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep]),
     depends: [wuzi_cli, catalogues],
-    env: test_env,
+    env: name == 'play' ? isolated_env : test_env,
     protocol: 'tap',
     suite: 'cli',
     timeout: 180,

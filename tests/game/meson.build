@@ -2,7 +2,7 @@ foreach name : ['history', 'match', 'document', 'autosave']
   test(
     'game-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, game_dep]),
-    env: test_env,
+    env: isolated_env,
     protocol: 'tap',
     suite: 'game',
     timeout: 180,

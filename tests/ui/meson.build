@@ -6,7 +6,7 @@ ui_test_lib = static_library(
 )
 ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [support_dep, ui_dep])
 
-# Each entry is a program and the languages that it runs in. A feature's folder adds its own.
+# Each entry is a program, the languages that it runs in, and perhaps more of its environment.
 ui_tests = []
 foreach part : ['window', 'opponent', 'editor', 'coach']
   subdir(part)
@@ -17,7 +17,7 @@ foreach entry : ui_tests
     test(
       entry[0].name() + '-' + language,
       with_display,
-      args: ['env', 'WUZI_TEST_LANGUAGE=' + language, entry[0]],
+      args: ['env', 'WUZI_TEST_LANGUAGE=' + language, entry.get(2, []), entry[0]],
       depends: [wuzi, compiled_schemas, catalogues],
       env: test_env,
       protocol: 'tap',

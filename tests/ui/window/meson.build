@@ -9,7 +9,8 @@ ui_tests += [
   [executable('test-files', 'test-files.c', dependencies: ui_test_dep), ['en']],
   [executable('test-dialogs', 'test-dialogs.c', dependencies: ui_test_dep), ['en', 'zh_CN', 'zh_TW']],
   [monkey, ['en']],
-  [crashes, ['en']],
+  # It reads games through the clipboard, where GTK 4.8 leaks on X11.
+  [crashes, ['en'], ['LSAN_OPTIONS=detect_leaks=0']],
 ]
 if atspi.found()
   screen_reader = executable(
