@@ -118,9 +118,14 @@ wz_status_bar_set_mode (WzStatusBar *self, const char *text, GtkWidget *controls
   g_signal_emit_by_name (self, "mode-changed");
 }
 
-gboolean wz_status_bar_has_mode (WzStatusBar *self) { return self->mode != NULL; }
+gboolean
+wz_status_bar_has_mode (WzStatusBar *self)
+{
+  return self->mode != NULL;
+}
 
-void wz_status_bar_add_end_button (WzStatusBar *self, GtkWidget *button)
+void
+wz_status_bar_add_end_button (WzStatusBar *self, GtkWidget *button)
 {
   gtk_box_prepend (GTK_BOX (self->ending), button);
 }
@@ -155,7 +160,8 @@ static void
 wz_status_bar_class_init (WzStatusBarClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wz_status_bar_dispose;
-  g_signal_new ("mode-changed", WZ_TYPE_STATUS_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("mode-changed", WZ_TYPE_STATUS_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static GtkWidget *

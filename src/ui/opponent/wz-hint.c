@@ -102,7 +102,8 @@ update (WzHint *self)
   const gboolean possible = !wz_position_is_over (position_of (self)) &&
                             !position_of (self)->broken &&
                             !wz_match_is_thinking (wz_window_get_match (self->window)) &&
-                            wz_window_may_help (self->window) && !wz_status_bar_has_mode (wz_window_get_status_bar (self->window));
+                            wz_window_may_help (self->window) &&
+                            !wz_status_bar_has_mode (wz_window_get_status_bar (self->window));
 
   wz_window_set_action_enabled (self->window, "hint", possible);
   if (!possible)
@@ -158,7 +159,8 @@ wz_hint_attach (WzWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_window_get_status_bar (window), "mode-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_status_bar (window), "mode-changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_board (window), "decorate", G_CALLBACK (decorate), self,
                            G_CONNECT_SWAPPED);
   update (self);
