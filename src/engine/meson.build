@@ -24,13 +24,9 @@ engine_lib = static_library(
   'wz-weights.c',
   'wz-worker.c',
   weights_source,
-  c_args: ['-D_DEFAULT_SOURCE'],
   dependencies: [rules_dep, threads, libm],
 )
 engine_dep = declare_dependency(link_with: engine_lib, dependencies: [rules_dep, threads, libm])
 
-foreach part : ['solver', 'levels']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('solver')
+subdir('levels')

@@ -14,6 +14,4 @@ train_lib = static_library(
 train_dep = declare_dependency(link_with: train_lib, dependencies: engine_dep)
 wuzi_train = executable('wuzi-train', 'main.c', dependencies: train_dep)
 
-if fs.exists('puzzles/meson.build')
-  subdir('puzzles')
-endif
+subdir('puzzles')

@@ -74,6 +74,11 @@ test_tactics (void)
   assert_answer (WZ_RULE_FREESTYLE, "d8 a1 e8 a3 f8 a5 h8 a7 i8 a9", "g8", wz_score_win_in (1));
   /* A lost game still gets a block, not a random corner. */
   assert_answer (WZ_RULE_FREESTYLE, "h8 a1 i8 a3 j8 a5 k8", "g8 l8", wz_score_loss_in (2));
+  /* Against two open threes, a four is the longest defence. */
+  assert_answer (WZ_RULE_FREESTYLE, "h8 a1 i8 a2 j8 a3 h12 o15 i12 o1 j12", "a4 a5",
+                 wz_score_loss_in (6));
+  assert_answer (WZ_RULE_FREESTYLE, "h8 a1 i8 a3 j8 a9 h12 o15 i12 o1 j12", "g8 k8 g12 k12",
+                 wz_score_loss_in (4));
   /* In Caro, shutting the far end stops the five too. */
   assert_answer (WZ_RULE_CARO, "h8 f8 i8 a1 j8 a3 k8", "l8", 0);
 }
