@@ -40,20 +40,13 @@ drain (void)
     i++;
 }
 
-static void
-on_exit_status (GObject *process, GAsyncResult *result, gpointer done)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  *(gboolean *) done = TRUE;
-}
-
 static G_GNUC_PRINTF (1, 2) void xdotool (const char *format, ...)
 {
   g_autofree char *arguments = NULL;
   g_autofree char *line = NULL;
   g_auto (GStrv) argv = NULL;
   g_autoptr (GSubprocess) process = NULL;
-  gboolean done = FALSE;
+
   va_list list;
 
   va_start (list, format);
@@ -63,8 +56,9 @@ static G_GNUC_PRINTF (1, 2) void xdotool (const char *format, ...)
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
   process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
   g_assert_nonnull (process);
-  g_subprocess_wait_check_async (process, NULL, on_exit_status, &done);
-  wz_ui_wait_until (done);
+  /* A process loses its identifier when it ends. */
+  wz_ui_wait_until (g_subprocess_get_identifier (process) == NULL);
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
   drain ();
 }
 

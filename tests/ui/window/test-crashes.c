@@ -163,9 +163,10 @@ put_settings (const char *text)
 static void
 test_settings_version_1 (void)
 {
-  g_autofree char *path =
-      put_settings ("[general]\nlanguage='zh_CN'\nsize=9\nrule='renju'\nopening='pro'\n");
-  GSubprocess *program = program_start (NO_ARGUMENTS);
+  GSubprocess *program;
+
+  g_free (put_settings ("[general]\nlanguage='zh_CN'\nsize=9\nrule='renju'\nopening='pro'\n"));
+  program = program_start (NO_ARGUMENTS);
 
   g_assert_true (program_has_title ("新对局"));
   program_activate (1, "play", "a1");
