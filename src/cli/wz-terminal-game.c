@@ -100,7 +100,9 @@ may_replace (Terminal *self, GFile *file, GError **error)
       g_file_query_info (file, "standard::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
   g_autoptr (WzCollection) there = NULL;
 
-  if (self->repeated || info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR ||
+  if (self->repeated || info == NULL ||
+      g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE) !=
+          G_FILE_TYPE_REGULAR ||
       g_file_info_get_size (info) == 0 || (own != NULL && g_file_equal (file, own)))
     return TRUE;
   there = wz_formats_read_file (file, NULL, NULL);

@@ -76,9 +76,12 @@ query_etag (GFile *file)
       g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
                          G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
-  return info != NULL ? g_strdup_printf ("%s/%" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
-                                         g_file_info_get_size (info))
-                      : NULL;
+  /* In a folder that cannot be searched, the answer comes without either. */
+  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_STANDARD_SIZE))
+    return NULL;
+  return g_strdup_printf ("%s/%" G_GOFFSET_FORMAT,
+                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE),
+                          g_file_info_get_size (info));
 }
 
 WzSource *
