@@ -235,12 +235,6 @@ wz_document_dup_name (WzDocument *self)
   return self->home.file != NULL ? display_name (self->home.file) : NULL;
 }
 
-const char *
-wz_document_get_encoding (WzDocument *self)
-{
-  return self->home.encoding;
-}
-
 WzCollection *
 wz_document_get_collection (WzDocument *self)
 {

@@ -52,7 +52,6 @@ gboolean wz_document_is_blank (WzDocument *self);
 /* NULL for a game that has never been saved. */
 GFile *wz_document_get_file (WzDocument *self);
 char *wz_document_dup_name (WzDocument *self);
-const char *wz_document_get_encoding (WzDocument *self);
 
 /* The games of the file as they were read or last saved; NULL if it holds only one. */
 WzCollection *wz_document_get_collection (WzDocument *self);

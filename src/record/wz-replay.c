@@ -107,15 +107,6 @@ wz_action_format (WzAction action, int size, const char **id)
   return g_strdup (choices[action.kind]);
 }
 
-void
-wz_record_set_action (WzRecord *self, WzNode node, WzAction action)
-{
-  const char *id;
-  g_autofree char *value = wz_action_format (action, wz_record_get_size (self), &id);
-
-  wz_record_set (self, node, id, value);
-}
-
 static const char *const setup_ids[] = { [WZ_EMPTY] = "AE", [WZ_BLACK] = "AB", [WZ_WHITE] = "AW" };
 
 gboolean

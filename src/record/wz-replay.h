@@ -14,10 +14,8 @@ void wz_record_advance (const WzRecord *self, WzNode node, WzPosition *position)
 /* The move or opening choice that @node holds; FALSE for any other node. */
 gboolean wz_record_get_action (const WzRecord *self, WzNode node, WzAction *action);
 
-/* An opening choice or offer is a property of a node that is no move: these give the property's
- * @id and value, and write it. */
+/* An opening choice or offer is a property of a node that is no move: its @id and its value. */
 char *wz_action_format (WzAction action, int size, const char **id);
-void wz_record_set_action (WzRecord *self, WzNode node, WzAction action);
 
 gboolean wz_record_is_setup (const WzRecord *self, WzNode node);
 

@@ -71,12 +71,6 @@ wz_named_opening_find (int size, const WzPoint stones[3])
   return -1;
 }
 
-void
-wz_named_opening_stones (int index, int size, WzPoint stones[3])
-{
-  place (index, size, WZ_SYMMETRY_NONE, stones);
-}
-
 const char *
 wz_named_opening_code (int index)
 {

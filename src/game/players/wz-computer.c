@@ -183,9 +183,3 @@ wz_computer_set_limits (WzComputer *self, WzLimits limits)
 {
   self->limits = limits;
 }
-
-int
-wz_computer_get_level (WzComputer *self)
-{
-  return self->level;
-}

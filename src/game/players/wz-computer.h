@@ -23,4 +23,3 @@ G_DECLARE_FINAL_TYPE (WzComputer, wz_computer, WZ, COMPUTER, GObject)
 /* With the same @seed, no time limit and one thread, it plays the same game again. */
 WzComputer *wz_computer_new (int level, guint32 seed);
 void wz_computer_set_limits (WzComputer *self, WzLimits limits);
-int wz_computer_get_level (WzComputer *self);

@@ -152,12 +152,6 @@ wz_row_list_reset (WzRowList *self, guint n_rows)
                             0);
 }
 
-guint
-wz_row_list_get_n_rows (WzRowList *self)
-{
-  return self->rows->count;
-}
-
 void
 wz_row_list_select (WzRowList *self, guint position)
 {

@@ -24,7 +24,6 @@ WzRowList *wz_row_list_new (const char *accessible_label, WzRowFunc describe, gp
 
 /* All rows are new. */
 void wz_row_list_reset (WzRowList *self, guint n_rows);
-guint wz_row_list_get_n_rows (WzRowList *self);
 void wz_row_list_select (WzRowList *self, guint position);
 
 /* Players and result, then number, event, date and opening. */
