@@ -7,6 +7,7 @@ game_sources = files(
   'wz-history.c',
   'wz-match.c',
   'wz-match-clocks.c',
+  'wz-match-requests.c',
   'wz-match-sitting.c',
   'wz-narrate.c',
   'wz-person.c',

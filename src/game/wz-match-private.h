@@ -1,4 +1,4 @@
-/* What wz-match.c, wz-match-clocks.c and wz-match-sitting.c share. */
+/* What wz-match.c and the other wz-match-*.c files share. */
 #pragma once
 
 #include "game/wz-match.h"
@@ -41,6 +41,18 @@ struct _WzMatch
 
   double score[2]; /* by seat, from the earlier games of the sitting */
 };
+
+static inline const WzPosition *
+wz_match_shown (WzMatch *self)
+{
+  return wz_game_get_position (self->game);
+}
+
+/* Whether @action may be done in the position shown, whoever's turn it is. */
+gboolean wz_match_judge (WzMatch *self, WzAction action, GError **error);
+
+/* Brings the players, the open question and the clocks in line with the game. */
+void wz_match_update (WzMatch *self);
 
 /* Cancels a source made by wz_match_add_timeout(), if there is one. */
 void wz_match_clear_timeout (GSource **source);

@@ -48,12 +48,6 @@ wz_match_clear_timeout (GSource **source)
   g_clear_pointer (source, g_source_unref);
 }
 
-static const WzPosition *
-shown (WzMatch *self)
-{
-  return wz_game_get_position (self->game);
-}
-
 static void
 question_free (WzQuestion *question)
 {
@@ -84,12 +78,12 @@ fail (WzMatch *self, const GError *error)
   g_signal_emit (self, signals[FAILED], 0, error);
 }
 
-static gboolean
-judge (WzMatch *self, WzAction action, GError **error)
+gboolean
+wz_match_judge (WzMatch *self, WzAction action, GError **error)
 {
   g_autoptr (GError) refusal = NULL;
 
-  if (wz_position_check (shown (self), action, &refusal) ||
+  if (wz_position_check (wz_match_shown (self), action, &refusal) ||
       (self->fouls_lose && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&refusal));
@@ -100,8 +94,8 @@ static void
 carry_out (WzMatch *self, WzAction action)
 {
   g_autoptr (WzMatch) alive = g_object_ref (self);
-  const WzStone actor = wz_position_actor (shown (self));
-  const int seat = wz_seat_of (shown (self), actor);
+  const WzStone actor = wz_position_actor (wz_match_shown (self));
+  const int seat = wz_seat_of (wz_match_shown (self), actor);
   const WzNode first_new = wz_record_get_n_nodes (wz_game_get_record (self->game));
   gboolean over;
 
@@ -111,7 +105,7 @@ carry_out (WzMatch *self, WzAction action)
   self->paused = FALSE;
   wz_game_begin_edit (self->game);
   wz_game_play (self->game, action);
-  over = wz_position_is_over (shown (self));
+  over = wz_position_is_over (wz_match_shown (self));
   if (wz_game_get_current (self->game) >= first_new)
     wz_match_write_clocks (self, seat);
   wz_game_end_edit (self->game);
@@ -144,7 +138,7 @@ deliver (gpointer data)
   g_autoptr (GError) error = NULL;
 
   question_free (g_steal_pointer (&self->question));
-  if (judge (self, action, &refusal))
+  if (wz_match_judge (self, action, &refusal))
     {
       carry_out (self, action);
       return G_SOURCE_REMOVE;
@@ -199,19 +193,19 @@ question_stands (WzMatch *self, WzPlayer *player)
 
   return question != NULL && question->player == player &&
          question->node == wz_game_get_current (self->game) &&
-         question->position.rule == shown (self)->rule &&
-         question->position.to_move == shown (self)->to_move &&
-         question->position.n_offers == shown (self)->n_offers &&
-         memcmp (question->position.offers, shown (self)->offers,
+         question->position.rule == wz_match_shown (self)->rule &&
+         question->position.to_move == wz_match_shown (self)->to_move &&
+         question->position.n_offers == wz_match_shown (self)->n_offers &&
+         memcmp (question->position.offers, wz_match_shown (self)->offers,
                  sizeof question->position.offers) == 0 &&
-         memcmp (&question->position.board, &shown (self)->board, sizeof (WzBoard)) == 0;
+         memcmp (&question->position.board, &wz_match_shown (self)->board, sizeof (WzBoard)) == 0;
 }
 
 static void
 ask (WzMatch *self, WzPlayer *player)
 {
-  const WzTurn turn = { *shown (self), self->clock.control,
-                        wz_match_get_time_left (self, wz_position_actor (shown (self))) };
+  const WzTurn turn = { *wz_match_shown (self), self->clock.control,
+                        wz_match_get_time_left (self, wz_position_actor (wz_match_shown (self))) };
   WzQuestion *question = g_new (WzQuestion, 1);
 
   *question = (WzQuestion){
@@ -237,7 +231,7 @@ clear_seat (WzMatch *self, WzSeat *seat)
 static void
 fill_seat (WzMatch *self, WzStone stone, GError **error)
 {
-  WzSeat *seat = &self->seats[wz_seat_of (shown (self), stone)];
+  WzSeat *seat = &self->seats[wz_seat_of (wz_match_shown (self), stone)];
   const char *id = self->factory != NULL ? wz_match_get_player_id (self, stone) : NULL;
 
   if (g_strcmp0 (id, seat->id) == 0)
@@ -251,7 +245,7 @@ fill_seat (WzMatch *self, WzStone stone, GError **error)
 static void
 note_live (WzMatch *self)
 {
-  const WzPosition *position = shown (self);
+  const WzPosition *position = wz_match_shown (self);
 
   self->live = wz_game_get_current (self->game);
   self->live_seat = wz_position_is_over (position) || position->broken
@@ -266,9 +260,8 @@ move_live (WzMatch *self)
   note_live (self);
 }
 
-/* Brings the players, the open question and the clocks in line with the game. */
-static void
-update (WzMatch *self)
+void
+wz_match_update (WzMatch *self)
 {
   const gboolean at_live = self->live == wz_game_get_current (self->game);
   g_autoptr (GError) error = NULL;
@@ -310,10 +303,11 @@ on_loaded (WzMatch *self)
   wz_clock_init (&self->clock, control);
   move_live (self);
   wz_match_restore_clocks (self, wz_record_get (record, WZ_ROOT, WZ_PROPERTY_LEFT));
-  self->paused = self->live_seat != WZ_NO_SEAT &&
-                 ((control.kind != WZ_CLOCK_NONE && current != WZ_ROOT) ||
-                  (wz_record_first_child (record, current) != WZ_NO_NODE &&
-                   wz_match_get_player_id (self, wz_position_actor (shown (self))) != NULL));
+  self->paused =
+      self->live_seat != WZ_NO_SEAT &&
+      ((control.kind != WZ_CLOCK_NONE && current != WZ_ROOT) ||
+       (wz_record_first_child (record, current) != WZ_NO_NODE &&
+        wz_match_get_player_id (self, wz_position_actor (wz_match_shown (self))) != NULL));
 }
 
 static void
@@ -340,7 +334,7 @@ wz_match_set_factory (WzMatch *self,
   self->factory = factory;
   self->factory_data = user_data;
   self->factory_destroy = destroy;
-  update (self);
+  wz_match_update (self);
 }
 
 void
@@ -358,7 +352,7 @@ wz_match_set_fouls_lose (WzMatch *self, gboolean lose)
 WzPlayer *
 wz_match_get_computer (WzMatch *self, WzStone stone)
 {
-  return self->seats[wz_seat_of (shown (self), stone)].computer;
+  return self->seats[wz_seat_of (wz_match_shown (self), stone)].computer;
 }
 
 const char *
@@ -390,7 +384,7 @@ gboolean
 wz_match_check (WzMatch *self, WzAction action, GError **error)
 {
   if (!wz_match_is_thinking (self))
-    return judge (self, action, error);
+    return wz_match_judge (self, action, error);
   g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NOT_YOUR_TURN,
                        _("It is the computer’s turn"));
   return FALSE;
@@ -406,127 +400,6 @@ wz_match_play (WzMatch *self, WzAction action, GError **error)
   return TRUE;
 }
 
-static int
-count_computers (WzMatch *self)
-{
-  return (self->seats[0].computer != NULL) + (self->seats[1].computer != NULL);
-}
-
-WzStone
-wz_match_get_person_side (WzMatch *self)
-{
-  if (count_computers (self) != 1)
-    return wz_position_actor (shown (self));
-  return wz_match_get_computer (self, WZ_BLACK) != NULL ? WZ_WHITE : WZ_BLACK;
-}
-
-/* A game is given up where it stands, not in the position that someone is looking back at. */
-static gboolean
-return_to_play (WzMatch *self, GError **error)
-{
-  wz_game_go_to (self->game, self->live);
-  return judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error);
-}
-
-gboolean
-wz_match_resign (WzMatch *self, GError **error)
-{
-  if (!return_to_play (self, error))
-    return FALSE;
-  wz_match_finish (self, (WzOutcome){ (WzResult) wz_stone_other (wz_match_get_person_side (self)),
-                                      WZ_END_RESIGNATION });
-  return TRUE;
-}
-
-gboolean
-wz_match_agree_draw (WzMatch *self, GError **error)
-{
-  WzPlayer *computer;
-  WzStone other;
-
-  if (!return_to_play (self, error))
-    return FALSE;
-  other = wz_stone_other (wz_match_get_person_side (self));
-  computer = count_computers (self) == 1 ? wz_match_get_computer (self, other) : NULL;
-  if (computer != NULL && !wz_player_accepts_draw (computer, shown (self), other))
-    {
-      g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_DECLINED,
-                           _("The computer declines the draw"));
-      return FALSE;
-    }
-  wz_match_finish (self, (WzOutcome){ WZ_RESULT_DRAW, WZ_END_AGREEMENT });
-  return TRUE;
-}
-
-static gboolean
-computer_is_next (WzMatch *self)
-{
-  return self->live_seat != WZ_NO_SEAT && self->seats[self->live_seat].computer != NULL;
-}
-
-/* With only the computer's opening moves on the board, it would just play them again. */
-static gboolean
-person_has_acted (WzMatch *self)
-{
-  const WzRecord *record = wz_game_get_record (self->game);
-  const GArray *line = wz_game_get_line (self->game);
-  WzPosition position;
-
-  wz_record_start (record, &position);
-  for (guint i = 0; i + 1 < line->len; i++)
-    {
-      wz_record_advance (record, g_array_index (line, WzNode, i), &position);
-      if (self->seats[wz_seat_of (&position, wz_position_actor (&position))].computer == NULL)
-        return TRUE;
-    }
-  return wz_position_is_over (shown (self));
-}
-
-gboolean
-wz_match_can_undo (WzMatch *self)
-{
-  return wz_game_can_undo (self->game) &&
-         (count_computers (self) != 1 || wz_game_undo_kind (self->game) != WZ_EDIT_PLAY ||
-          person_has_acted (self));
-}
-
-static void
-travel (WzMatch *self,
-        gboolean (*can) (WzGame *),
-        WzEditKind (*kind) (WzGame *),
-        void (*go) (WzGame *))
-{
-  const gboolean play = kind (self->game) == WZ_EDIT_PLAY;
-
-  if (!can (self->game))
-    return;
-  self->holding++;
-  do
-    go (self->game);
-  while (play && count_computers (self) == 1 && computer_is_next (self) && can (self->game) &&
-         kind (self->game) == WZ_EDIT_PLAY);
-  self->holding--;
-  /* A computer that moved at once would wipe out what can still be redone. */
-  if (play && computer_is_next (self) && wz_game_can_redo (self->game))
-    self->paused = TRUE;
-  else if (play && self->clock.control.kind == WZ_CLOCK_NONE)
-    self->paused = FALSE;
-  update (self);
-}
-
-void
-wz_match_undo (WzMatch *self)
-{
-  if (wz_match_can_undo (self))
-    travel (self, wz_game_can_undo, wz_game_undo_kind, wz_game_undo);
-}
-
-void
-wz_match_redo (WzMatch *self)
-{
-  travel (self, wz_game_can_redo, wz_game_redo_kind, wz_game_redo);
-}
-
 void
 wz_match_move_now (WzMatch *self)
 {
@@ -535,7 +408,7 @@ wz_match_move_now (WzMatch *self)
       if (self->live != wz_game_get_current (self->game))
         move_live (self);
       self->paused = FALSE;
-      update (self);
+      wz_match_update (self);
     }
   else if (self->question->delay != NULL)
     deliver (self);
@@ -556,7 +429,7 @@ void
 wz_match_set_paused (WzMatch *self, gboolean paused)
 {
   self->paused = paused;
-  update (self);
+  wz_match_update (self);
 }
 
 static void
@@ -616,9 +489,9 @@ wz_match_init (WzMatch *self)
   self->now = g_get_monotonic_time;
   g_signal_connect_swapped (self->game, "loaded", G_CALLBACK (on_loaded), self);
   g_signal_connect_swapped (self->game, "edited", G_CALLBACK (on_edited), self);
-  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (wz_match_update), self);
   on_loaded (self);
-  update (self);
+  wz_match_update (self);
 }
 
 WzMatch *
