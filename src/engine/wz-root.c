@@ -279,6 +279,13 @@ publish_unfinished (Root *self, WzSearchLine *line)
         };
         break;
       }
+  /* A move that rose above its window has no line yet. */
+  if (line->move == last->move && line->n_pv < last->lines[0].n_pv &&
+      !wz_score_is_mate (line->score))
+    {
+      line->n_pv = last->lines[0].n_pv;
+      memcpy (line->pv, last->lines[0].pv, sizeof line->pv);
+    }
   /* Among lost moves, the last whole depth knows the longest defence. */
   if (!wz_score_is_loss (line->score) || !wz_score_is_loss (last->score))
     publish (self, line, last->depth);

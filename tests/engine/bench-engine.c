@@ -6,10 +6,14 @@
 #define MAX_START_MS 30
 #define MAX_STOP_MS 20
 #define MIN_TWO_THREAD_GAIN 1.8
-#define NODES 2000000
 
-static const char *const positions[] = { "c3 f4 e6 d5", "m12 k11 l9 j12 n10",
-                                         "h8 h9 j10 i9 g9 i7" };
+/* A machine's speed drifts, so the things compared take many short turns. */
+#define ROUNDS 30
+#define NODES 400000
+
+/* Even openings, which no search ends early by solving. */
+static const char *const positions[] = { "j4 k7 l8", "n10 m11 n14 l14 k9", "g9 e13 f14",
+                                         "d12 b10 g6", "l9 k3 l3 f5 g4 k7" };
 
 static WzSearchRequest
 request_for (WzRule rule, const char *moves)
@@ -81,44 +85,71 @@ bench_stop (void)
   g_assert_cmpint (longest / 1000, <, MAX_STOP_MS);
 }
 
-/* Nodes a second. */
+/* Seconds for NODES on each of @n_threads, in the position of @round. */
 static double
-own_speed (int n_threads)
+own_seconds (int round, int n_threads)
 {
   g_autoptr (WzEngine) engine = wz_engine_new (0);
-  double nodes = 0;
-  double seconds = 0;
+  WzSearchRequest request =
+      request_for (WZ_RULE_FREESTYLE, positions[round % G_N_ELEMENTS (positions)]);
+  WzSearchResult result;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
-    {
-      WzSearchRequest request = request_for (WZ_RULE_FREESTYLE, positions[i]);
-      WzSearchResult result;
+  request.max_nodes = (guint64) NODES * n_threads;
+  request.n_threads = n_threads;
+  wz_engine_search (engine, &request, &result);
+  g_assert_cmpuint (result.nodes, >=, request.max_nodes);
+  return (double) result.time_us / G_USEC_PER_SEC;
+}
 
-      request.max_nodes = NODES;
-      request.n_threads = n_threads;
-      wz_engine_search (engine, &request, &result);
-      nodes += (double) result.nodes;
-      seconds += (double) result.time_us / G_USEC_PER_SEC;
-    }
-  return nodes / seconds;
+typedef struct
+{
+  int round;
+  double seconds;
+} Apart;
+
+static gpointer
+search_apart (gpointer data)
+{
+  Apart *apart = data;
+
+  apart->seconds = own_seconds (apart->round, 1);
+  return NULL;
+}
+
+/* Two searches at once that share nothing, which is the most that two threads can give here. */
+static double
+apart_seconds (int round)
+{
+  Apart other = { round, 0 };
+  GThread *thread = g_thread_new ("apart", search_apart, &other);
+  const double seconds = own_seconds (round, 1);
+
+  g_thread_join (thread);
+  return (seconds + other.seconds) / 2;
 }
 
 static void
 bench_threads (void)
 {
-  double one;
-  double two;
+  double one = 0;
+  double two = 0;
+  double apart = 0;
 
   if (g_get_num_processors () < 2)
     {
       g_test_skip ("There is only one processor");
       return;
     }
-  one = own_speed (1);
-  two = own_speed (2);
-  g_test_message ("%.0f nodes a second on one thread, %.0f on two: %.2f times", one, two,
-                  two / one);
-  g_assert_cmpfloat (two / one, >=, MIN_TWO_THREAD_GAIN);
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      one += own_seconds (round, 1);
+      two += own_seconds (round, 2);
+      apart += apart_seconds (round);
+    }
+  g_test_message (
+      "%.0f nodes a second on one thread; %.2f times that on two, and %.2f times in two separate searches",
+      ROUNDS * NODES / one, 2 * one / two, 2 * one / apart);
+  g_assert_cmpfloat (2 * one / two, >=, MIN_TWO_THREAD_GAIN);
 }
 
 /* Sends @commands and waits for a line that begins with one of the characters in @awaited. */
@@ -173,24 +204,22 @@ static void
 bench_peer (void)
 {
   const char *path = g_getenv ("WUZI_PEER");
-  double nodes = 0;
-  double seconds = 0;
-  double own;
+  double peer = 0;
+  double own = 0;
 
   if (path == NULL)
     {
       g_test_skip ("WUZI_PEER names no engine");
       return;
     }
-  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+  for (int round = 0; round < ROUNDS; round++)
     {
-      seconds += peer_seconds (path, positions[i]);
-      nodes += NODES;
+      peer += peer_seconds (path, positions[round % G_N_ELEMENTS (positions)]);
+      own += own_seconds (round, 1);
     }
-  own = own_speed (1);
-  g_test_message ("%.0f nodes a second, the peer %.0f: %.2f times", own, nodes / seconds,
-                  own * seconds / nodes);
-  g_assert_cmpfloat (own, >=, nodes / seconds);
+  g_test_message ("%.0f nodes a second, the peer %.0f: %.2f times", ROUNDS * NODES / own,
+                  ROUNDS * NODES / peer, peer / own);
+  g_assert_cmpfloat (own, <=, peer);
 }
 
 int

@@ -1,5 +1,6 @@
-/* Every reader, chosen by the content as in the program. Whatever is read must be a sound record
- * that SGF keeps, and the other writers must take it or refuse it. */
+/* Every reader, chosen by the content as in the program, or the one whose id is in
+ * WUZI_FUZZ_FORMAT. Whatever is read must be a sound record that SGF keeps, and the other writers
+ * must take it or refuse it. */
 #include "record/formats/wz-formats.h"
 #include "record/wz-record-dump.h"
 #include "record/wz-replay.h"
@@ -38,13 +39,17 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   static const char *const names[] = { NULL, "a.pos", "a.lib" };
   static const char *const writers[] = { "sgf", "lib", "psq", "pos", "moves" };
-  const WzReadOptions options = { .name = names[size % G_N_ELEMENTS (names)] };
+  const char *only = g_getenv ("WUZI_FUZZ_FORMAT");
+  const WzReadOptions options = { .name = names[size % G_N_ELEMENTS (names)],
+                                  .format = only != NULL ? wz_format_by_id (only) : NULL };
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
   g_autoptr (WzCollection) collection = wz_formats_read (bytes, &options, &error);
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
-  g_autoptr (WzCollection) typed = wz_formats_read_moves (text, 0, NULL);
+  g_autoptr (WzCollection) typed =
+      only == NULL || g_str_equal (only, "moves") ? wz_formats_read_moves (text, 0, NULL) : NULL;
 
+  g_assert_true (only == NULL || options.format != NULL);
   if (typed != NULL)
     check_sound (wz_collection_game (typed, 0));
   if (collection == NULL)

@@ -209,8 +209,10 @@ best_match (const WzReader *reader, gboolean binary, WzMatchStrength *best)
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats) && *best != WZ_MATCH_SURE; i++)
     {
+      const gboolean wanted =
+          reader->options.format == NULL || reader->options.format == formats[i];
       const WzMatchStrength match =
-          formats[i]->binary == binary ? formats[i]->match (reader) : WZ_MATCH_NO;
+          wanted && formats[i]->binary == binary ? formats[i]->match (reader) : WZ_MATCH_NO;
 
       if (match > *best)
         {

@@ -30,9 +30,10 @@ typedef enum
 
 typedef struct
 {
-  const char *encoding; /* what the person picked, or NULL to find out */
-  const char *name;     /* the file's name, for messages and as a hint; may be NULL */
-  int size;             /* for formats that do not state one, or 0 */
+  const char *encoding;   /* what the person picked, or NULL to find out */
+  const char *name;       /* the file's name, for messages and as a hint; may be NULL */
+  int size;               /* for formats that do not state one, or 0 */
+  const WzFormat *format; /* the only one to try; NULL for all */
   GCancellable *cancellable;
   void (*progress) (double fraction, gpointer user_data);
   gpointer user_data;
