@@ -1,10 +1,11 @@
 with_display = find_program('with-display')
+x11 = dependency('x11', include_type: 'system')
 ui_test_lib = static_library(
   'wz-ui-test',
   'wz-ui-test.c',
-  dependencies: [support_dep, ui_dep.partial_dependency(includes: true, compile_args: true)],
+  dependencies: [support_dep, x11, ui_dep.partial_dependency(includes: true, compile_args: true)],
 )
-ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [support_dep, ui_dep])
+ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [support_dep, x11, ui_dep])
 
 # Each entry is a program, the languages that it runs in, and perhaps more of its environment.
 ui_tests = []

@@ -32,10 +32,37 @@ wz_ui_pause (guint milliseconds)
   wz_ui_wait_until (g_get_monotonic_time () >= end);
 }
 
+static gboolean
+note_arrival (gboolean *arrived)
+{
+  *arrived = TRUE;
+  return TRUE;
+}
+
+/* GDK holds events back until the next frame, so an idle main loop does not show that all have been
+ * handled. A message that joins the end of their queue does. */
 static void
 drain (void)
 {
-  gdk_display_sync (gdk_display_get_default ());
+  static GdkSurface *receiver;
+  static gboolean arrived;
+  GdkDisplay *display = gdk_display_get_default ();
+  XEvent event = { .xclient = { .type = ClientMessage, .format = 32 } };
+
+  if (receiver == NULL)
+    {
+      receiver = gdk_surface_new_toplevel (display);
+      g_signal_connect_swapped (receiver, "event", G_CALLBACK (note_arrival), &arrived);
+    }
+  event.xclient.window = gdk_x11_surface_get_xid (receiver);
+  event.xclient.message_type = gdk_x11_get_xatom_by_name_for_display (display, "WM_PROTOCOLS");
+  event.xclient.data.l[0] =
+      (long) gdk_x11_get_xatom_by_name_for_display (display, "WM_DELETE_WINDOW");
+  arrived = FALSE;
+  XSendEvent (gdk_x11_display_get_xdisplay (display), event.xclient.window, False, NoEventMask,
+              &event);
+  gdk_display_sync (display);
+  wz_ui_wait_until (arrived);
   for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE);)
     i++;
 }
@@ -147,7 +174,11 @@ wz_ui_wait_for_dialog (void)
 static void
 focus_top (void)
 {
-  give_focus (wz_ui_dialog () != NULL ? wz_ui_dialog () : chosen);
+  GtkWindow *window = wz_ui_dialog () != NULL ? wz_ui_dialog () : chosen;
+
+  /* GTK takes the focus from a hidden widget only with the next frame. */
+  wz_ui_settle (window);
+  give_focus (window);
 }
 
 void

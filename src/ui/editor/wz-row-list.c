@@ -137,7 +137,13 @@ void
 wz_row_list_reset (WzRowList *self, guint n_rows)
 {
   const guint before = self->rows->count;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  const gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
 
+  /* A row that is removed with the focus swallows keys until the next frame. */
+  if (had_focus)
+    gtk_root_set_focus (root, NULL);
   /* GTK 4.8 reports a wrong range when the selected row is removed. Unselecting binds it again. */
   self->stale = TRUE;
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
@@ -150,6 +156,8 @@ wz_row_list_reset (WzRowList *self, guint n_rows)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
                                 GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
                             0);
+  if (had_focus)
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 void
