@@ -33,10 +33,16 @@ wz_ui_pause (guint milliseconds)
 }
 
 static gboolean
-note_arrival (gboolean *arrived)
+note_arrival (gboolean *arrived, GdkEvent *event)
 {
-  *arrived = TRUE;
+  *arrived |= gdk_event_get_event_type (event) == GDK_DELETE;
   return TRUE;
+}
+
+static void
+ask_for_a_pixel (GdkToplevel *surface, GdkToplevelSize *size)
+{
+  gdk_toplevel_size_set_size (size, 1, 1);
 }
 
 /* GDK holds events back until the next frame, so an idle main loop does not show that all have been
@@ -51,8 +57,13 @@ drain (void)
 
   if (receiver == NULL)
     {
+      g_autoptr (GdkToplevelLayout) layout = gdk_toplevel_layout_new ();
+
       receiver = gdk_surface_new_toplevel (display);
+      g_signal_connect (receiver, "compute-size", G_CALLBACK (ask_for_a_pixel), NULL);
       g_signal_connect_swapped (receiver, "event", G_CALLBACK (note_arrival), &arrived);
+      gdk_toplevel_present (GDK_TOPLEVEL (receiver), layout);
+      wz_ui_wait_until (gdk_surface_get_mapped (receiver));
     }
   event.xclient.window = gdk_x11_surface_get_xid (receiver);
   event.xclient.message_type = gdk_x11_get_xatom_by_name_for_display (display, "WM_PROTOCOLS");
