@@ -1,6 +1,6 @@
 /* pbrain-wuzi. One thread reads ahead, so that a search can be stopped; the other answers. */
 #include "brain/wz-brain.h"
-#include "engine/levels/wz-gomocup.h"
+#include "rules/wz-gomocup.h"
 
 #include <stdio.h>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "brain/wz-brain.h"
-#include "engine/levels/wz-gomocup.h"
 #include "engine/levels/wz-opener.h"
 #include "engine/wz-grid.h"
+#include "rules/wz-gomocup.h"
 
 #define WZ_INFO_UNSET G_MININT64
 

@@ -1,6 +1,7 @@
 rules_lib = static_library(
   'wz-rules',
   'wz-board.c',
+  'wz-gomocup.c',
   'wz-named-openings.c',
   'wz-opening.c',
   'wz-point.c',

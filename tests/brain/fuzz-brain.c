@@ -1,7 +1,7 @@
 /* Any input to pbrain-wuzi gets whole, printable answers, and leaves it able to play. */
 #include "brain/wz-brain.h"
-#include "engine/levels/wz-gomocup.h"
 #include "fuzz/wz-fuzz.h"
+#include "rules/wz-gomocup.h"
 
 static void
 check_line (const char *line, gpointer last)

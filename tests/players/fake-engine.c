@@ -1,6 +1,6 @@
 /* A Gomocup engine that plays the first free point, and has the fault that its argument names.
  * With a second argument N, the fault shows only in its Nth game. */
-#include "engine/levels/wz-gomocup.h"
+#include "rules/wz-gomocup.h"
 
 #include <signal.h>
 #include <stdio.h>

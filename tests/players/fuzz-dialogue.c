@@ -1,8 +1,8 @@
 /* Whatever an engine writes, Wuzi says only well-formed commands and reports only legal lines. */
-#include "engine/levels/wz-gomocup.h"
 #include "fuzz/wz-fuzz.h"
 #include "game/players/wz-dialogue.h"
 #include "game/players/wz-engine-log.h"
+#include "rules/wz-gomocup.h"
 
 #define SIZE 6
 

@@ -1,4 +1,4 @@
-fake_engine = executable('fake-engine', 'fake-engine.c', dependencies: levels_dep)
+fake_engine = executable('fake-engine', 'fake-engine.c', dependencies: rules_dep)
 match_lib = static_library('wz-test-match', 'wz-test-match.c', dependencies: [game_dep, support_dep])
 
 foreach name : ['levels', 'computer', 'external', 'dialogue', 'stored', 'commands']

@@ -1,6 +1,5 @@
 levels_lib = static_library(
   'wz-levels',
-  'wz-gomocup.c',
   'wz-instinct.c',
   'wz-levels.c',
   'wz-opener.c',

@@ -1,5 +1,5 @@
 #include "game/players/wz-dialogue.h"
-#include "engine/levels/wz-gomocup.h"
+#include "rules/wz-gomocup.h"
 
 /* "No limit" for an engine that needs a number, and may add to it. */
 #define ENDLESS_TURN 1000000000

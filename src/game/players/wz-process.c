@@ -1,6 +1,6 @@
 #include "game/players/wz-process.h"
 #include "base/wz-language.h"
-#include "engine/levels/wz-gomocup.h"
+#include "rules/wz-gomocup.h"
 
 #include <glib/gi18n.h>
 #ifdef G_OS_UNIX

@@ -1,4 +1,4 @@
-#include "engine/levels/wz-gomocup.h"
+#include "rules/wz-gomocup.h"
 
 const char *
 wz_line_buffer_add (WzLineBuffer *self, char byte)
