@@ -11,9 +11,8 @@ symbol (const WzPosition *position, WzPoint point)
 {
   if (!wz_board_is_free (&position->board, point))
     return wz_board_get (&position->board, point) == WZ_BLACK ? 'X' : 'O';
-  for (int i = 0; i < position->n_offers; i++)
-    if (position->offers[i] == point)
-      return '?';
+  if (wz_points_contain (position->offers, position->n_offers, point))
+    return '?';
   if (position->to_move == WZ_BLACK && !wz_position_is_over (position) &&
       wz_position_forbidden (position, point) != WZ_FORBIDDEN_NONE)
     return '#';

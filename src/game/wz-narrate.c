@@ -216,9 +216,8 @@ wz_narrate_point (const WzPosition *position, WzPoint point)
                                               : _("%s, white stone"), name);
   if (foul != WZ_FORBIDDEN_NONE)
     return g_strdup_printf (_("%s, forbidden: %s"), name, wz_forbidden_label (foul));
-  for (int i = 0; i < position->n_offers; i++)
-    if (position->offers[i] == point)
-      return g_strdup_printf (_("%s, offered"), name);
+  if (wz_points_contain (position->offers, position->n_offers, point))
+    return g_strdup_printf (_("%s, offered"), name);
   return g_strdup_printf (_("%s, empty"), name);
 }
 

@@ -29,6 +29,15 @@ wz_point_distance (WzPoint a, WzPoint b)
         "l" #n, "m" #n, "n" #n, "o" #n, "p" #n, "q" #n, "r" #n, "s" #n, "t" #n, "u" #n, "v" #n     \
   }
 
+gboolean
+wz_points_contain (const WzPoint *points, int n_points, WzPoint point)
+{
+  for (int i = 0; i < n_points; i++)
+    if (points[i] == point)
+      return TRUE;
+  return FALSE;
+}
+
 const char *
 wz_point_name (WzPoint point)
 {

@@ -48,6 +48,8 @@ WzPoint wz_point_centre (int size);
 /* How many lines apart two points are: the larger of the two differences. */
 int wz_point_distance (WzPoint a, WzPoint b);
 
+gboolean wz_points_contain (const WzPoint *points, int n_points, WzPoint point);
+
 /* "h8", "pass", or "-" for no point. The string is static and never translated. */
 const char *wz_point_name (WzPoint point);
 

@@ -106,10 +106,7 @@ refuse_step (const WzStep *step, GError **error)
 static gboolean
 is_offered (const WzPosition *self, WzPoint point)
 {
-  for (int i = 0; i < self->n_offers; i++)
-    if (self->offers[i] == point)
-      return TRUE;
-  return FALSE;
+  return wz_points_contain (self->offers, self->n_offers, point);
 }
 
 static gboolean

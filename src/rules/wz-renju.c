@@ -10,11 +10,9 @@ add_stones (WzForbiddenShapes *shapes, const WzBoard *board, const WzRun *run, W
   for (int i = 0; shapes != NULL && i < run->length; i++)
     {
       const WzPoint point = wz_board_step (board, run->first, run->direction, i);
-      gboolean skip = point == tried || wz_board_get (board, point) != WZ_BLACK;
 
-      for (int known = 0; known < shapes->n_stones; known++)
-        skip |= shapes->stones[known] == point;
-      if (!skip)
+      if (point != tried && wz_board_get (board, point) == WZ_BLACK &&
+          !wz_points_contain (shapes->stones, shapes->n_stones, point))
         shapes->stones[shapes->n_stones++] = point;
     }
 }

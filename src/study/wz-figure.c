@@ -18,11 +18,8 @@ add_run (WzFigure *figure, const WzBoard *board, const WzRun *run, WzPoint excep
   for (int i = 0; i < run->length; i++)
     {
       const WzPoint point = wz_board_step (board, run->first, run->direction, i);
-      gboolean known = point == except;
 
-      for (int j = 0; j < figure->n_stones; j++)
-        known |= figure->stones[j] == point;
-      if (!known)
+      if (point != except && !wz_points_contain (figure->stones, figure->n_stones, point))
         figure->stones[figure->n_stones++] = point;
     }
 }

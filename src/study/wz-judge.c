@@ -105,15 +105,6 @@ say_win (Case *self, WzReasonKind kind, gboolean before, const WzOutlook *known,
     self->result->best = wz_outlook_from_proof (&proof, TRUE);
 }
 
-static gboolean
-contains (const WzPoint *points, int n, WzPoint point)
-{
-  for (int i = 0; i < n; i++)
-    if (points[i] == point)
-      return TRUE;
-  return FALSE;
-}
-
 /* Lets the engine rank @moves, and names in @reason those that neither it nor the solver can beat,
  * or else the one that lasts longest. Returns the best. */
 static WzOutlook
@@ -154,7 +145,8 @@ say_unanswered (Case *self)
   WzFigure had;
   WzOutlook best;
 
-  if (n_blocks <= 0 || contains (blocks, n_blocks, self->move) || self->after->plies > THREE_PLIES)
+  if (n_blocks <= 0 || wz_points_contain (blocks, n_blocks, self->move) ||
+      self->after->plies > THREE_PLIES)
     return FALSE;
   if (wz_figure_find_four (&self->next, other, &reason.figure) == WZ_NO_POINT)
     {
@@ -322,7 +314,7 @@ say_block (Case *self, WzReasonKind kind)
   WzPoint blocks[2 * WZ_MAX_SIZE];
 
   if (wz_figure_find_four (self->position, self->side, &own) != WZ_NO_POINT ||
-      !contains (blocks, wz_figure_list_blocks (self->position, blocks), self->move))
+      !wz_points_contain (blocks, wz_figure_list_blocks (self->position, blocks), self->move))
     return FALSE;
   if (wz_figure_find_four (self->position, other, &reason.figure) == WZ_NO_POINT &&
       wz_figure_find_three (self->position, other, &reason.figure))

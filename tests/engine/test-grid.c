@@ -14,15 +14,6 @@ wins (const WzBoard *board, WzRule rule, WzPoint point, WzStone stone)
   return wz_rule_judge (rule, board, point, stone, NULL) == WZ_LINE_WINS;
 }
 
-static gboolean
-contains (const WzPoint *points, int n, WzPoint point)
-{
-  for (int i = 0; i < n; i++)
-    if (points[i] == point)
-      return TRUE;
-  return FALSE;
-}
-
 /* Fills a corner of the board with stones that make no five, checking on the way up and down. */
 static void
 walk (GRand *rand, WzRule rule, int size, Check check)
@@ -155,8 +146,8 @@ check_tactics (WzGrid *grid)
       continue;
     wz_grid_play (grid, point);
     if (must_block)
-      g_assert_cmpint (contains (moves, n, point), ==, !wins_within (grid, 1));
-    else if (!contains (moves, n, point))
+      g_assert_cmpint (wz_points_contain (moves, n, point), ==, !wins_within (grid, 1));
+    else if (!wz_points_contain (moves, n, point))
       g_assert_true (wins_within (grid, 3));
     wz_grid_undo (grid);
   }

@@ -151,10 +151,8 @@ glance_init (Glance *self, GRand *rand)
 static gboolean
 is_root_move (const WzSearchRequest *request, WzPoint point)
 {
-  for (int i = 0; i < request->n_root_moves; i++)
-    if (request->root_moves[i] == point)
-      return TRUE;
-  return request->n_root_moves == 0;
+  return request->n_root_moves == 0 ||
+         wz_points_contain (request->root_moves, request->n_root_moves, point);
 }
 
 int
