@@ -4,6 +4,7 @@ game_sources = files(
   'wz-clock.c',
   'wz-document.c',
   'wz-game.c',
+  'wz-game-edits.c',
   'wz-history.c',
   'wz-match.c',
   'wz-match-clocks.c',

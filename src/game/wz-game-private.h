@@ -1,0 +1,49 @@
+/* What wz-game.c and wz-game-edits.c share. */
+#pragma once
+
+#include "game/wz-game.h"
+
+enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_CAN_REDO,
+  PROP_MODIFIED,
+  PROP_TO_MOVE,
+  PROP_RESULT,
+  N_PROPS
+};
+
+struct _WzGame
+{
+  GObject parent_instance;
+
+  WzRecord *record;
+  WzHistory *history;
+  guint32 saved_state;
+
+  WzNode current;
+  WzPosition position;
+  GArray *line;
+  guint depth;
+
+  WzNode main_end;
+  gboolean main_swapped;
+
+  guint edit_nesting;
+  WzEditKind edit_kind;
+  WzNode edit_from;
+
+  int notified[N_PROPS];
+};
+
+/* Sets the current node, its line and its position, and tells nobody. */
+void wz_game_show_node (WzGame *self, WzNode node);
+
+/* Replays the main line to set `main_end` and `main_swapped`, and returns how it ends. */
+WzOutcome wz_game_note_main_line (WzGame *self);
+
+/* Emits "changed", and notifies the properties that have changed. */
+void wz_game_announce (WzGame *self);
+
+/* After an edit has been made, undone or redone: shows @shown and emits every signal. */
+void wz_game_announce_edit (WzGame *self, WzEditKind kind, WzNode shown);
