@@ -71,13 +71,12 @@ test_bad_input (void)
 static void
 test_save_and_load (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "我的 对局.sgf", NULL);
+  g_autofree char *path = wz_test_put ("我的 对局.sgf", NULL);
   g_autofree char *saving = g_strdup_printf ("h8\ni9\nresign\nsave %s\n", path);
   g_autofree char *loading = g_strdup_printf ("load \"%s\"\nundo\nundo\nhelp\n", path);
   g_autoptr (WzTestRun) first = NULL;
   g_autoptr (WzTestRun) second = NULL;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   first = WZ_TEST_CLI (saving, "play", "--black", "张三");
   second = WZ_TEST_CLI (loading, "play");
   wz_assert_contains (first->out, "Saved as “我的 对局.sgf”");
@@ -90,14 +89,12 @@ test_save_and_load (void)
 static void
 test_saving_loses_nothing (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "games.sgf", NULL);
+  g_autofree char *path = wz_test_put ("games.sgf", "(;GM[4];B[aa])(;GM[4];B[bb])");
   g_autofree char *input = g_strdup_printf ("j9\nsave %s\n", path);
   g_autoptr (WzTestRun) own = NULL;
   g_autoptr (WzTestRun) other = NULL;
   g_autofree char *text = NULL;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_assert_true (g_file_set_contents (path, "(;GM[4];B[aa])(;GM[4];B[bb])", -1, NULL));
   own = WZ_TEST_CLI (input, "play", path, "--game", "2");
   other = WZ_TEST_CLI (input, "play");
   wz_assert_contains (own->out, "Saved as");

@@ -1,7 +1,5 @@
 #include "wz-test-formats.h"
 
-#include <glib/gstdio.h>
-
 WzCollection *
 wz_test_try_read (const char *data, gsize length, const char *name, GError **error)
 {
@@ -100,36 +98,4 @@ wz_test_write (const char *format, const WzRecord *game)
 
   g_assert_no_error (error);
   return bytes;
-}
-
-static char *folder;
-
-static void
-remove_path (gpointer path)
-{
-  g_remove (path);
-  if (path == folder)
-    folder = NULL;
-  g_free (path);
-}
-
-const char *
-wz_test_folder (void)
-{
-  if (folder == NULL)
-    g_test_queue_destroy (remove_path, folder = g_dir_make_tmp ("wuzi-XXXXXX", NULL));
-  return folder;
-}
-
-char *
-wz_test_put (const char *name, const char *text)
-{
-  char *path = g_build_filename (wz_test_folder (), name, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
-
-  if (g_mkdir (parent, 0700) == 0)
-    g_test_queue_destroy (remove_path, g_steal_pointer (&parent));
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  g_test_queue_destroy (remove_path, g_strdup (path));
-  return path;
 }

@@ -24,7 +24,3 @@ char *wz_test_outline (const char *data, gsize length, const char *name);
 char *wz_test_describe (const WzRecord *game);
 
 GBytes *wz_test_write (const char *format, const WzRecord *game);
-
-/* The running test's temporary folder, and a new file in it. They go when the test ends. */
-const char *wz_test_folder (void);
-char *wz_test_put (const char *name, const char *text);

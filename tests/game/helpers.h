@@ -64,20 +64,13 @@ keep_result (GObject *source, GAsyncResult *result, gpointer kept)
   *(GAsyncResult **) kept = g_object_ref (result);
 }
 
-static inline void
-await (GAsyncResult *const *result)
-{
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-}
-
 static inline gboolean
 save (WzDocument *document, GFile *file, gboolean overwrite, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
   wz_document_save_async (document, file, overwrite, keep_result, &result);
-  await (&result);
+  wz_test_wait_until (result != NULL);
   return wz_document_save_finish (document, result, error);
 }
 

@@ -199,14 +199,12 @@ test_damage (void)
 static void
 test_score_and_collection (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "games.sgf", NULL);
+  g_autofree char *path = wz_test_put ("games.sgf", "(;GM[4];B[aa])(;GM[4];B[bb])");
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (WzCollection) collection = NULL;
   g_autoptr (WzSource) source = NULL;
   g_auto (Window) window = window_open ();
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_assert_true (g_file_set_contents (path, "(;GM[4];B[aa])(;GM[4];B[bb])", -1, NULL));
   collection = wz_formats_read_file (file, NULL, NULL);
   source = wz_source_new (file, collection);
   wz_document_open (window.document, source);
@@ -216,8 +214,7 @@ test_score_and_collection (void)
 
   g_assert_true (recover_first (&window, NULL));
   g_assert_cmpfloat (wz_match_get_score (window.match, WZ_WHITE), ==, 0.5);
-  while (wz_document_get_collection (window.document) == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  wz_test_wait_until (wz_document_get_collection (window.document) != NULL);
   g_assert_cmpuint (wz_document_get_collection (window.document)->games->len, ==, 2);
 }
 
@@ -238,8 +235,7 @@ test_no_home (void)
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
   g_signal_connect_swapped (window.autosave, "failed", G_CALLBACK (keep_message), &message);
   play (window.match, "h8");
-  while (message == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  wz_test_wait_until (message != NULL);
   wz_assert_contains (message, "Could not create");
 
   g_unlink (obstacle);

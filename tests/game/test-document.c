@@ -10,11 +10,8 @@
 static GFile *
 put_file (const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = wz_test_put (name, text);
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  if (text != NULL)
-    g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return g_file_new_for_path (path);
 }
 
@@ -36,7 +33,7 @@ open_file (GFile *file)
   WzDocument *document = wz_document_new (match);
 
   wz_source_read_async (file, &(WzReadOptions){ 0 }, keep_result, &result);
-  await (&result);
+  wz_test_wait_until (result != NULL);
   source = wz_source_read_finish (result, NULL);
   g_assert_nonnull (source);
   wz_document_open (document, source);
@@ -108,8 +105,8 @@ test_failed_saves (void)
 static void
 test_read_only_folder (void)
 {
-  g_autofree char *folder = g_dir_make_tmp ("wuzi-XXXXXX", NULL);
-  g_autoptr (GFile) target = g_file_new_build_filename (folder, "game.sgf", NULL);
+  const char *folder = wz_test_folder ();
+  g_autoptr (GFile) target = put_file ("other.sgf", NULL);
   g_autoptr (GFile) file = put_file ("game.sgf", ONE_GAME);
   g_autoptr (WzDocument) document = open_file (file);
   const uid_t user = geteuid ();
@@ -121,7 +118,7 @@ test_read_only_folder (void)
     g_assert_cmpint (seteuid (NOBODY), ==, 0);
   assert_save_fails (document, target, "The folder is read-only");
   g_assert_cmpint (seteuid (user), ==, 0);
-  g_assert_cmpint (g_rmdir (folder), ==, 0);
+  g_assert_cmpint (g_chmod (folder, 0700), ==, 0);
 }
 
 static void

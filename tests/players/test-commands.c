@@ -1,17 +1,8 @@
 /* wuzi-cli best, bench and match. */
 #include "game/players/wz-elo.h"
-#include "players/wz-test-match.h"
 #include "record/formats/wz-formats.h"
 #include "record/wz-replay.h"
-
-static char *
-temporary (const char *name, const char *content)
-{
-  char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
-
-  g_assert_true (content == NULL || g_file_set_contents (path, content, -1, NULL));
-  return path;
-}
+#include "support/wz-test.h"
 
 static JsonObject *
 json_of (WzTestRun *taken)
@@ -100,8 +91,8 @@ read_games (const char *path)
 static void
 test_match (void)
 {
-  g_autofree char *openings = temporary ("openings.txt", "# even\r\nc3d4e3\r\n\r\nf6 g7\r\n");
-  g_autofree char *saved = temporary ("games.sgf", NULL);
+  g_autofree char *openings = wz_test_put ("openings.txt", "# even\r\nc3d4e3\r\n\r\nf6 g7\r\n");
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
   g_autoptr (JsonObject) json = json_of (WZ_TEST_CLI (
       NULL, "match", "1", "level:7", "--games", "6", "--jobs", "3", "--rule", "renju", "--size",
       "11", "--openings", openings, "--save", saved, "--seed", "1", "--json"));
@@ -146,7 +137,7 @@ test_engine_dies (void)
   g_autofree char *quoted =
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL));
   g_autofree char *dying = g_strconcat (quoted, " crash 3", NULL);
-  g_autofree char *saved = temporary ("games.sgf", NULL);
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
   g_autoptr (WzTestRun) run =
       WZ_TEST_CLI (NULL, "match", g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL), dying,
                    "--games", "10", "--nodes", "200", "--jobs", "1", "--save", saved);
@@ -165,10 +156,10 @@ test_engine_dies (void)
 static void
 test_match_refusals (void)
 {
-  g_autofree char *taken = temporary ("taken.txt", "h8i9\nh8h8\n");
-  g_autofree char *empty = temporary ("empty.txt", "");
+  g_autofree char *taken = wz_test_put ("taken.txt", "h8i9\nh8h8\n");
+  g_autofree char *empty = wz_test_put ("empty.txt", "");
   g_autofree char *won =
-      temporary ("won.sgf", "(;GM[4];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])");
+      wz_test_put ("won.sgf", "(;GM[4];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])");
 
   assert_fails (WZ_TEST_CLI (NULL, "match", "1"), 2, "two engines");
   assert_fails (WZ_TEST_CLI (NULL, "match", "1", "11"), 2, "from 1 to 10");

@@ -1,8 +1,6 @@
 #include "players/wz-test-match.h"
 #include "game/players/wz-process.h"
 
-#include <glib/gstdio.h>
-
 static void
 on_failed (WzMatch *match, const GError *error, WzTestMatch *self)
 {
@@ -55,34 +53,5 @@ wz_test_match_play (WzTestMatch *self, const char *point)
 void
 wz_test_match_wait (WzTestMatch *self)
 {
-  while (wz_match_is_thinking (self->match))
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
-int
-wz_test_run_with_data_folder (void)
-{
-  g_autofree char *folder = g_dir_make_tmp ("wuzi-test-XXXXXX", NULL);
-  int status;
-
-  g_setenv ("XDG_DATA_HOME", folder, TRUE);
-  g_assert_cmpstr (g_get_user_data_dir (), ==, folder);
-  status = g_test_run ();
-  remove_tree (folder);
-  return status;
+  wz_test_wait_until (!wz_match_is_thinking (self->match));
 }

@@ -25,7 +25,3 @@ void wz_test_match_play (WzTestMatch *self, const char *point);
 
 /* Until no computer thinks any more. */
 void wz_test_match_wait (WzTestMatch *self);
-
-/* g_test_run() with g_get_user_data_dir() a new folder, which is removed afterwards. GLib's own
- * G_TEST_OPTION_ISOLATE_DIRS leaks. */
-int wz_test_run_with_data_folder (void);

@@ -3,8 +3,6 @@
 #include "study/wz-progress.h"
 #include "wz-study-test.h"
 
-#include <glib/gstdio.h>
-
 static WzPuzzle
 lesson (guint index)
 {
@@ -136,30 +134,15 @@ typedef struct
 static void
 run (gconstpointer data)
 {
-  g_autofree char *path = wz_paths_user_data ("puzzles.ini");
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GDir) files = NULL;
-  const char *name;
+  g_autofree char *folder = wz_paths_user_data (NULL);
 
   ((const Case *) data)->test ();
-  files = g_dir_open (folder, 0, NULL);
-  while ((name = g_dir_read_name (files)) != NULL)
-    {
-      g_autofree char *file = g_build_filename (folder, name, NULL);
-
-      g_remove (file);
-    }
-  g_rmdir (folder);
+  wz_test_remove_tree (folder);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autofree char *home = g_dir_make_tmp ("wuzi-progress-XXXXXX", NULL);
-  int status;
-
-  /* G_TEST_OPTION_ISOLATE_DIRS leaks, which the sanitizer would report. */
-  g_setenv ("XDG_DATA_HOME", home, TRUE);
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/progress/sample", &(const Case){ test_sample }, run);
   g_test_add_data_func ("/progress/two-windows", &(const Case){ test_two_windows }, run);
@@ -167,7 +150,5 @@ main (int argc, char **argv)
   g_test_add_data_func ("/progress/newer", &(const Case){ test_newer }, run);
   g_test_add_data_func ("/progress/missed-wins-return", &(const Case){ test_missed_wins_return },
                         run);
-  status = g_test_run ();
-  g_rmdir (home);
-  return status;
+  return wz_test_run_with_data_folder ();
 }

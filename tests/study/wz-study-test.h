@@ -12,10 +12,6 @@
 /* With move 11 Black passes over a four-three at k8, which White then takes. */
 #define WZ_MISSED_WIN_GAME "h8 g8 i8 a1 j8 o1 k9 a15 k10 o15 c4 k8"
 
-#define wz_test_wait_until(condition)                                                              \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
 static inline WzGame *
 wz_test_game (WzRule rule, const char *moves)
 {

@@ -3,6 +3,7 @@ test_include = include_directories('..')
 support_lib = static_library(
   'wz-test-support',
   'wz-test.c',
+  'wz-test-folder.c',
   include_directories: test_include,
   dependencies: [record_dep, gio, json_glib],
 )

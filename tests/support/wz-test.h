@@ -24,6 +24,22 @@ char *wz_test_moves (const WzRecord *record, WzNode node);
  * NULL. */
 char *wz_test_shared_data (const char *name);
 
+/* The running test's temporary folder, which goes with all that is in it when the test ends. */
+const char *wz_test_folder (void);
+
+/* The path of @name in that folder. Unless @text is NULL, it is written there. */
+char *wz_test_put (const char *name, const char *text);
+
+/* g_test_run() with g_get_user_data_dir() a new folder, which is removed afterwards. GLib's own
+ * G_TEST_OPTION_ISOLATE_DIRS leaks. */
+int wz_test_run_with_data_folder (void);
+
+void wz_test_remove_tree (const char *path);
+
+#define wz_test_wait_until(condition)                                                              \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
 typedef struct
 {
   int status;
