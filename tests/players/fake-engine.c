@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #define SLOW_START_MS 700
+#define SLOW_EXIT_MS 400
 
 static const char *fault;
 static gint64 faulty_game;
@@ -37,7 +38,12 @@ misbehave (void)
 {
   if (has ("crash"))
     raise (SIGKILL);
-  if (has ("exit"))
+  if (has ("slow-exit"))
+    {
+      close (STDOUT_FILENO);
+      g_usleep (SLOW_EXIT_MS * G_TIME_SPAN_MILLISECOND);
+    }
+  if (has ("exit") || has ("slow-exit"))
     {
       fputs ("weights are missing\n", stderr);
       exit (3);

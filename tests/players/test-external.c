@@ -121,6 +121,7 @@ typedef struct
 static const Fault faults[] = {
   { "crash", "Fake crashed (signal 9)" },
   { "exit", "Fake quit unexpectedly (exit status 3). It last wrote: weights are missing" },
+  { "slow-exit", "Fake quit unexpectedly (exit status 3). It last wrote: weights are missing" },
   { "mute", "Fake closed its output" },
   { "hang", "Fake did not move in time" },
   { "silent", "Fake did not answer START" },

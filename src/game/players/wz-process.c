@@ -10,11 +10,18 @@
 
 #define READ_SIZE 4096
 
+/* Below that of input and drawing, so that a flood cannot slow the window. The timer has the same,
+ * so that it does not overtake lines which are waiting. */
+#define READ_PRIORITY G_PRIORITY_DEFAULT_IDLE
+
 /* A pipe that has any room takes this much without blocking. */
 #define WRITE_SIZE 512
 
 /* For the last lines of a process that has exited, and for one that was asked to. */
 #define LINGER_MS 300
+
+/* For the exit that usually follows the end of the output; on a busy machine it comes late. */
+#define EXIT_PATIENCE_MS 3000
 
 /* An engine that writes more in a second is not playing. */
 #define FLOOD_LINES 60000
@@ -107,7 +114,9 @@ wind_up (WzProcess *self)
     end_as_found (self);
   else if (self->linger == NULL)
     {
-      self->linger = g_timeout_source_new (LINGER_MS);
+      self->linger = g_timeout_source_new (
+          self->exited || self->listener == NULL ? LINGER_MS : EXIT_PATIENCE_MS);
+      g_source_set_priority (self->linger, READ_PRIORITY);
       g_source_set_callback (self->linger, end_as_found, g_object_ref (self), g_object_unref);
       g_source_attach (self->linger, g_main_context_get_thread_default ());
     }
@@ -174,12 +183,11 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
     wind_up (self);
 }
 
-/* Below the priority of input and drawing, so that a flood cannot slow the window. */
 static void
 read_more (Reader *reader)
 {
   g_object_ref (reader->process);
-  g_input_stream_read_bytes_async (reader->stream, READ_SIZE, G_PRIORITY_DEFAULT_IDLE,
+  g_input_stream_read_bytes_async (reader->stream, READ_SIZE, READ_PRIORITY,
                                    reader->process->reading, on_read, reader);
 }
 
