@@ -48,13 +48,16 @@ count_orphans (void)
   return slots->len;
 }
 
+/* The thread of the last write can keep the slot locked a moment longer than its window lives. */
 static gboolean
 recover_first (Window *window, GError **error)
 {
-  g_autoptr (GPtrArray) slots = wz_slot_claim_orphans ();
+  g_autoptr (GPtrArray) slots = NULL;
 
+  while (count_orphans () == 0)
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+  slots = wz_slot_claim_orphans ();
   *window = window_open ();
-  g_assert_cmpuint (slots->len, >, 0);
   return wz_autosave_recover (window->autosave, g_ptr_array_index (slots, 0), error);
 }
 

@@ -121,10 +121,10 @@ test_match (void)
 static void
 test_sprt (void)
 {
-  g_autoptr (JsonObject) better =
-      json_of (WZ_TEST_CLI (NULL, "match", "5", "1", "--sprt", "0,100", "--seed", "1", "--json"));
-  g_autoptr (JsonObject) worse =
-      json_of (WZ_TEST_CLI (NULL, "match", "1", "5", "--sprt", "0,100", "--seed", "1", "--json"));
+  g_autoptr (JsonObject) better = json_of (WZ_TEST_CLI (NULL, "match", "5", "1", "--sprt", "0,100",
+                                                        "--seed", "1", "--jobs", "1", "--json"));
+  g_autoptr (JsonObject) worse = json_of (WZ_TEST_CLI (NULL, "match", "1", "5", "--sprt", "0,100",
+                                                       "--seed", "1", "--jobs", "1", "--json"));
 
   g_assert_cmpstr (json_object_get_string_member (better, "sprt"), ==, "H1");
   g_assert_cmpstr (json_object_get_string_member (worse, "sprt"), ==, "H0");
@@ -138,9 +138,9 @@ test_engine_dies (void)
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL));
   g_autofree char *dying = g_strconcat (quoted, " crash 3", NULL);
   g_autofree char *saved = wz_test_put ("games.sgf", NULL);
-  g_autoptr (WzTestRun) run =
-      WZ_TEST_CLI (NULL, "match", g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL), dying,
-                   "--games", "10", "--nodes", "200", "--jobs", "1", "--save", saved);
+  g_autoptr (WzTestRun) run = WZ_TEST_CLI (
+      NULL, "match", g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL), dying, "--games",
+      "10", "--nodes", "200", "--jobs", "1", "--seed", "1", "--save", saved);
   g_autoptr (WzCollection) games = read_games (saved);
   const WzRecord *third = wz_collection_game (games, 2);
 
@@ -169,9 +169,9 @@ test_match_refusals (void)
   assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--openings", taken), 1, "opening 2");
   assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--openings", empty), 1, "no openings");
   assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--openings", won), 1, "The game is over");
-  assert_fails (
-      WZ_TEST_CLI (NULL, "match", "1", "2", "--games", "1000000", "--save", "/no/such/games.sgf"),
-      1, "games.sgf");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--games", "1000000", "--jobs", "2", "--save",
+                             "/no/such/games.sgf"),
+                1, "games.sgf");
 }
 
 int

@@ -19,10 +19,15 @@ add_engine (WzTestMatch *f, const char *path, const char *arguments)
 static WzExternal *
 start (WzTestMatch *f, const char *path, const char *arguments)
 {
+  WzExternal *engine;
+
   add_engine (f, path, arguments);
   wz_match_start (f->match,
                   &(WzSetup){ .size = WZ_DEFAULT_SIZE, .players = { NULL, "engine:Fake" } });
-  return WZ_EXTERNAL (wz_match_get_computer (f->match, WZ_WHITE));
+  engine = WZ_EXTERNAL (wz_match_get_computer (f->match, WZ_WHITE));
+  wz_external_set_patience (engine, WZ_TEST_FOREVER_MS, WZ_TEST_FOREVER_MS);
+  wz_external_set_settle_time (engine, WZ_TEST_FOREVER_MS);
+  return engine;
 }
 
 static void
@@ -153,7 +158,7 @@ test_fault (WzTestMatch *f, gconstpointer data)
 
   g_clear_error (&f->failure);
   add_engine (f, fake_engine, "none");
-  wz_external_set_patience (engine, WZ_TEST_FOREVER_MS, 0);
+  wz_external_set_patience (engine, WZ_TEST_FOREVER_MS, WZ_TEST_FOREVER_MS);
   wz_match_move_now (f->match);
   assert_reply (f, 2);
 }

@@ -3,12 +3,15 @@
 #include "wz-checker.h"
 #include "wz-study-test.h"
 
+/* Rounds are timed, so how many it takes to find something depends on the machine. */
+#define refine_until(analysis, condition)                                                          \
+  wz_test_wait_until ((condition) || !wz_analysis_is_running (analysis))
+
 static const WzReport *
 analyse (WzAnalysis *analysis, const WzPosition *position)
 {
   wz_analysis_set_position (analysis, position);
-  wz_test_wait_until (wz_analysis_get_report (analysis)->n_lines > 0 ||
-                      !wz_analysis_is_running (analysis));
+  refine_until (analysis, wz_analysis_get_report (analysis)->n_lines > 0);
   return wz_analysis_get_report (analysis);
 }
 
@@ -19,6 +22,7 @@ test_estimates (void)
   g_autoptr (WzAnalysis) analysis = wz_analysis_new ();
   const WzReport *report = analyse (analysis, &position);
 
+  refine_until (analysis, report->n_lines == WZ_ANALYSIS_LINES);
   g_assert_cmpint (report->n_lines, ==, WZ_ANALYSIS_LINES);
   for (int i = 0; i < report->n_lines; i++)
     {
@@ -40,9 +44,11 @@ test_proofs (void)
   g_autoptr (WzAnalysis) analysis = wz_analysis_new ();
   const WzReport *report = analyse (analysis, &won);
 
+  refine_until (analysis, report->lines[0].plies == 3);
   g_assert_true (wz_outlook_is_win (&report->lines[0]));
   g_assert_cmpint (report->lines[0].plies, ==, 3);
   report = analyse (analysis, &lost);
+  refine_until (analysis, report->lost && report->lines[0].plies == 4);
   g_assert_true (report->lost);
   g_assert_cmpint (report->lines[0].plies, ==, 4);
   g_assert_cmpint (analyse (analysis, &over)->n_lines, ==, 0);

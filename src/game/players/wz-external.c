@@ -31,6 +31,7 @@ struct _WzExternal
   WzLimits limits;
   guint start_patience;
   guint overrun_patience;
+  guint settle_time;
   WzEngineLog *log;
   WzComputer *opener;
 
@@ -319,7 +320,7 @@ advance (gpointer data)
 
   if (self->task == NULL || self->dialogue.state != WZ_DIALOGUE_IDLE)
     return G_SOURCE_REMOVE;
-  if (self->dialogue.unsettled && ms_since (self->answered_at) < SETTLE_MS)
+  if (self->dialogue.unsettled && ms_since (self->answered_at) < self->settle_time)
     {
       send_commands (self, "ABOUT\n");
       set_timer (self, PROBE_MS, advance);
@@ -461,6 +462,7 @@ static void
 wz_external_init (WzExternal *self)
 {
   self->limits = WZ_DEFAULT_LIMITS;
+  self->settle_time = SETTLE_MS;
   self->opener = wz_computer_new (WZ_MAX_LEVEL, g_random_int ());
   wz_external_set_patience (self, START_PATIENCE_MS, OVERRUN_PATIENCE_MS);
 }
@@ -500,6 +502,12 @@ wz_external_set_patience (WzExternal *self, guint start, guint overrun)
 {
   self->start_patience = start;
   self->overrun_patience = overrun;
+}
+
+void
+wz_external_set_settle_time (WzExternal *self, guint time)
+{
+  self->settle_time = time;
 }
 
 const WzEngineReport *

@@ -34,6 +34,9 @@ void wz_external_set_limits (WzExternal *self, WzLimits limits);
  * as hung. */
 void wz_external_set_patience (WzExternal *self, guint start, guint overrun);
 
+/* For how many milliseconds after its move it may have to show that it listens again. */
+void wz_external_set_settle_time (WzExternal *self, guint time);
+
 /* About its latest answer. */
 const WzEngineReport *wz_external_get_report (WzExternal *self);
 
