@@ -14,6 +14,7 @@ game_sources = files(
   'wz-person.c',
   'wz-player.c',
   'wz-setup.c',
+  'wz-source.c',
 )
 game_deps = [record_dep]
 

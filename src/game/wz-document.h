@@ -1,9 +1,9 @@
-/* Ties a match to its file: which file, in what format, and which of its games. Reading and
- * writing run in a thread. It emits "changed" when any of that changes. */
+/* Ties a match to its file: which file, in what format, and which of its games. Writing
+ * runs in a thread. It emits "changed" when any of that changes. */
 #pragma once
 
 #include "game/wz-match.h"
-#include "record/formats/wz-formats.h"
+#include "game/wz-source.h"
 
 #define WZ_DOCUMENT_ERROR (wz_document_error_quark ())
 GQuark wz_document_error_quark (void);
@@ -13,27 +13,6 @@ typedef enum
   WZ_DOCUMENT_ERROR_WOULD_DROP, /* the format cannot hold all of the game */
   WZ_DOCUMENT_ERROR_CHANGED,    /* someone else has written the file since it was read */
 } WzDocumentError;
-
-/* A file that has been read, and not yet shown. */
-typedef struct
-{
-  GFile *file; /* NULL for pasted text */
-  char *etag;
-  WzCollection *collection;
-  gboolean encoding_picked;
-} WzSource;
-
-/* For games that have just been read from @file by other means. */
-WzSource *wz_source_new (GFile *file, WzCollection *collection);
-void wz_source_free (WzSource *source);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzSource, wz_source_free)
-
-/* @options->progress is called in the reading thread; the strings are copied. */
-void wz_source_read_async (GFile *file,
-                           const WzReadOptions *options,
-                           GAsyncReadyCallback callback,
-                           gpointer user_data);
-WzSource *wz_source_read_finish (GAsyncResult *result, GError **error);
 
 #define WZ_TYPE_DOCUMENT (wz_document_get_type ())
 G_DECLARE_FINAL_TYPE (WzDocument, wz_document, WZ, DOCUMENT, GObject)
