@@ -12,6 +12,7 @@ cli_lib = static_library(
   'wz-command-play.c',
   'wz-command-review.c',
   'wz-command-solve.c',
+  'wz-terminal-commands.c',
   'wz-terminal-game.c',
   'wz-text-board.c',
   dependencies: cli_deps,
