@@ -8,8 +8,10 @@
 static const char *current = "en";
 static char *original_variable;
 
-const char *
-wz_language_match (const char *name)
+/* "en", "zh_CN" or "zh_TW" for a locale name such as "zh-Hant" or "en_GB.UTF-8"; NULL for a
+ * language that Wuzi does not speak. */
+static const char *
+match_language (const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
   g_auto (GStrv) parts = g_strsplit_set (lower, "_-.@", -1);
@@ -33,7 +35,7 @@ system_language (void)
 {
   for (const char *const *name = g_get_language_names (); *name != NULL; name++)
     {
-      const char *match = wz_language_match (*name);
+      const char *match = match_language (*name);
 
       if (match != NULL)
         return match;
@@ -53,7 +55,7 @@ void
 wz_language_init (const char *language)
 {
   g_autofree char *catalogues = wz_paths_shipped ("po", "locale");
-  const char *chosen = language != NULL ? wz_language_match (language) : NULL;
+  const char *chosen = language != NULL ? match_language (language) : NULL;
 
   current = chosen != NULL ? chosen : system_language ();
   g_free (original_variable);
@@ -114,7 +116,7 @@ wz_language_take_option (int *argc, char **argv)
 gboolean
 wz_language_check (const char *language, GError **error)
 {
-  if (language == NULL || wz_language_match (language) != NULL)
+  if (language == NULL || match_language (language) != NULL)
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _("Unknown language “%s”: use en, zh_CN or zh_TW"), language);

@@ -3,10 +3,6 @@
 
 #include <glib.h>
 
-/* "en", "zh_CN" or "zh_TW" for a locale name such as "zh-Hant" or "en_GB.UTF-8"; NULL for a
- * language that Wuzi does not speak. */
-const char *wz_language_match (const char *name);
-
 /* Call first in main(), before any thread exists. A NULL or empty @language follows the system. */
 void wz_language_init (const char *language);
 

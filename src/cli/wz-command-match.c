@@ -407,24 +407,18 @@ play (Session *self)
   return wz_contest_run (&self->contest);
 }
 
-static void
-free_record (gpointer record)
-{
-  if (record != NULL)
-    wz_record_free (record);
-}
-
 int
 wz_command_match (int argc, char **argv)
 {
-  g_auto (Session) session = { .options = { .games = WZ_CLI_UNSET,
-                                            .jobs = WZ_CLI_UNSET,
-                                            .size = WZ_DEFAULT_SIZE,
-                                            .overrun = DEFAULT_OVERRUN_MS,
-                                            .seed = g_random_int () },
-                               .kept = g_ptr_array_new_with_free_func (g_free),
-                               .records = g_ptr_array_new_with_free_func (free_record),
-                               .saved_at = -SAVE_INTERVAL };
+  g_auto (Session)
+      session = { .options = { .games = WZ_CLI_UNSET,
+                               .jobs = WZ_CLI_UNSET,
+                               .size = WZ_DEFAULT_SIZE,
+                               .overrun = DEFAULT_OVERRUN_MS,
+                               .seed = g_random_int () },
+                  .kept = g_ptr_array_new_with_free_func (g_free),
+                  .records = g_ptr_array_new_with_free_func ((GDestroyNotify) wz_record_free),
+                  .saved_at = -SAVE_INTERVAL };
   Options *options = &session.options;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &options->games,

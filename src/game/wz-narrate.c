@@ -45,8 +45,9 @@ reason (WzOutcome outcome)
     }
 }
 
-char *
-wz_narrate_reason (const WzPosition *position)
+/* How the game ended, such as "White resigned"; NULL if that is not known. */
+static char *
+describe_end (const WzPosition *position)
 {
   if (position->outcome.end != WZ_END_FORBIDDEN)
     return g_strdup (reason (position->outcome));
@@ -115,7 +116,7 @@ unnamed_actor (const WzPosition *position)
 char *
 wz_narrate_turn (const WzPosition *position, const char *name)
 {
-  g_autofree char *why = wz_narrate_reason (position);
+  g_autofree char *why = describe_end (position);
 
   if (wz_position_is_over (position))
     return wz_narrate_join (wz_narrate_result (position->outcome), why);

@@ -6,9 +6,6 @@
 /* "Black wins" or "Draw"; NULL while the game goes on. */
 const char *wz_narrate_result (WzOutcome outcome);
 
-/* How the game ended, such as "White resigned"; NULL if that is not known. */
-char *wz_narrate_reason (const WzPosition *position);
-
 /* "Black to move", or what the opening asks for, or the result with its reason. @name is that of
  * the player who acts, or NULL. */
 char *wz_narrate_turn (const WzPosition *position, const char *name);

@@ -324,8 +324,7 @@ judge_block (Trial *trial)
 
   if (!four)
     wz_figure_find_three (position, other, &reason.figure);
-  for (int i = 0; i < n_blocks; i++)
-    trial->right |= blocks[i] == trial->move;
+  trial->right = wz_points_contain (blocks, n_blocks, trial->move);
   if (trial->right)
     reason.kind = four ? WZ_REASON_BLOCKS_FOUR : WZ_REASON_BLOCKS_THREE;
   else

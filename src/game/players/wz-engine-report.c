@@ -3,11 +3,8 @@
 #define SEPARATORS " \t|:=;[]()"
 #define LONGEST_MATE 999
 
-static gboolean
-is_one_of (const char *word, const char *const *words)
-{
-  return g_strv_contains (words, word);
-}
+static const char *const depth_keys[] = { "depth", "dep", NULL };
+static const char *const score_keys[] = { "eval", "ev", "evaluation", "val", "score", NULL };
 
 /* "35", "-120", "+m7" or "-m12". */
 static void
@@ -40,11 +37,9 @@ wz_engine_report_hear (WzEngineReport *self, const char *text, int size)
 
       if (**word == '\0')
         continue;
-      if (is_one_of (key, (const char *const[]){ "depth", "dep", NULL }) &&
-          g_ascii_isdigit (**word))
+      if (g_strv_contains (depth_keys, key) && g_ascii_isdigit (**word))
         self->depth = (int) MIN (g_ascii_strtoull (*word, NULL, 10), LONGEST_MATE);
-      else if (is_one_of (
-                   key, (const char *const[]){ "eval", "ev", "evaluation", "val", "score", NULL }))
+      else if (g_strv_contains (score_keys, key))
         read_score (self, *word);
       else if (g_str_is_ascii (*word) && n_pv < WZ_ENGINE_MAX_PV &&
                wz_point_parse (*word, size, &point) && point >= 0)
