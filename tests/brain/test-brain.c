@@ -226,6 +226,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_random_set_seed (1);
   g_test_add ("/brain/game", Fixture, NULL, set_up, test_game, tear_down);
   g_test_add ("/brain/bad-lines", Fixture, NULL, set_up, test_bad_lines, tear_down);
   g_test_add ("/brain/fields", Fixture, NULL, set_up, test_fields, tear_down);

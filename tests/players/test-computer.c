@@ -107,6 +107,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_random_set_seed (1);
   WZ_TEST_ADD_MATCH ("/computer/move-now", NULL, test_move_now);
   WZ_TEST_ADD_MATCH ("/computer/undo-in-mid-thought", NULL, test_undo_in_mid_thought);
   WZ_TEST_ADD_MATCH ("/computer/minds-its-clock", NULL, test_minds_its_clock);

@@ -267,6 +267,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_random_set_seed (1);
   fake_engine = g_test_build_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL);
   WZ_TEST_ADD_MATCH ("/external/plays", NULL, test_plays);
   WZ_TEST_ADD_MATCH ("/external/openings", NULL, test_openings);
