@@ -119,6 +119,6 @@ wz_language_check (const char *language, GError **error)
   if (language == NULL || match_language (language) != NULL)
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("Unknown language “%s”: use en, zh_CN or zh_TW"), language);
+               _ ("Unknown language “%s”: use en, zh_CN or zh_TW"), language);
   return FALSE;
 }

@@ -68,7 +68,7 @@ wz_paths_set_aside (const char *path, GError **error)
       g_autofree char *name = g_filename_display_name (path);
 
       g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-                   _("Could not set “%s” aside: %s"), name, g_strerror (code));
+                   _ ("Could not set “%s” aside: %s"), name, g_strerror (code));
       return NULL;
     }
   return g_steal_pointer (&aside);

@@ -11,24 +11,24 @@ static const struct
   int (*run) (int argc, char **argv);
   const char *summary;
 } commands[] = {
-  { "play", wz_command_play, N_("Play a game in the terminal") },
-    { "info", wz_command_info, N_("Describe and draw a game") },
-      { "convert", wz_command_convert, N_("Write a game in another format, or as a picture") },
-        { "best", wz_command_best, N_("Choose a move") },
-          { "solve", wz_command_solve, N_("Prove a forced win for the side to move") },
-            { "review", wz_command_review, N_("Judge every move of a game") },
-              { "find", wz_command_find, N_("Find the games that reach a position") },
-                { "match", wz_command_match, N_("Play engines against each other") },
-                  { "bench", wz_command_bench, N_("Measure the engine’s speed") },
-                };
+  { "play", wz_command_play, N_ ("Play a game in the terminal") },
+  { "info", wz_command_info, N_ ("Describe and draw a game") },
+  { "convert", wz_command_convert, N_ ("Write a game in another format, or as a picture") },
+  { "best", wz_command_best, N_ ("Choose a move") },
+  { "solve", wz_command_solve, N_ ("Prove a forced win for the side to move") },
+  { "review", wz_command_review, N_ ("Judge every move of a game") },
+  { "find", wz_command_find, N_ ("Find the games that reach a position") },
+  { "match", wz_command_match, N_ ("Play engines against each other") },
+  { "bench", wz_command_bench, N_ ("Measure the engine’s speed") },
+};
 
 static void
 print_help (void (*print) (const char *format, ...))
 {
-  print ("%s\n\n", _("Usage: wuzi-cli [--language en|zh_CN|zh_TW] COMMAND [OPTION…]"));
+  print ("%s\n\n", _ ("Usage: wuzi-cli [--language en|zh_CN|zh_TW] COMMAND [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    print ("  %-9s%s\n", commands[i].name, _(commands[i].summary));
-  print ("\n%s\n", _("“wuzi-cli COMMAND --help” describes a command."));
+    print ("  %-9s%s\n", commands[i].name, _ (commands[i].summary));
+  print ("\n%s\n", _ ("“wuzi-cli COMMAND --help” describes a command."));
 }
 
 static int
@@ -36,7 +36,7 @@ check_output (int status)
 {
   if (fflush (stdout) == 0 && !ferror (stdout))
     return status;
-  wz_cli_warn (_("The output could not be written"));
+  wz_cli_warn (_ ("The output could not be written"));
   return WZ_EXIT_REFUSED;
 }
 
@@ -74,5 +74,5 @@ main (int argc, char **argv)
         g_set_prgname (program);
         return check_output (commands[i].run (argc - 1, argv + 1));
       }
-  return wz_cli_misuse (_("There is no command “%s”"), name);
+  return wz_cli_misuse (_ ("There is no command “%s”"), name);
 }

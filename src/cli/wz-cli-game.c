@@ -21,21 +21,18 @@ wz_cli_game_options (WzCliGame *self)
 {
   const GOptionEntry entries[] = {
     { "moves", 0, 0, G_OPTION_ARG_STRING, &self->moves,
-      N_("The game as moves, such as “h8 i9”, in place of a file"), N_("MOVES") },
-      { "rule", 0, 0, G_OPTION_ARG_STRING, &self->rule,
-        N_("freestyle, standard, renju or caro"), N_("RULE") },
-        { "size", 0, 0, G_OPTION_ARG_INT, &self->size,
-          N_("The board’s lines, from 5 to 22"), "N" },
-          { "game", 0, 0, G_OPTION_ARG_INT, &self->number,
-            N_("Which game of the file, from 1"), "N" },
-            { "encoding", 0, 0, G_OPTION_ARG_STRING, &self->encoding,
-              N_("The file’s text encoding, such as GB18030 or Big5"), N_("NAME") },
-              { "partial", 0, 0, G_OPTION_ARG_NONE, &self->partial,
-                N_("Use the part of a damaged file that can be read"), NULL },
-                { "json", 0, 0, G_OPTION_ARG_NONE, &self->json,
-                  N_("Write JSON, for programs"), NULL },
-                  G_OPTION_ENTRY_NULL,
-              };
+      N_ ("The game as moves, such as “h8 i9”, in place of a file"), N_ ("MOVES") },
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &self->rule, N_ ("freestyle, standard, renju or caro"),
+      N_ ("RULE") },
+    { "size", 0, 0, G_OPTION_ARG_INT, &self->size, N_ ("The board’s lines, from 5 to 22"), "N" },
+    { "game", 0, 0, G_OPTION_ARG_INT, &self->number, N_ ("Which game of the file, from 1"), "N" },
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &self->encoding,
+      N_ ("The file’s text encoding, such as GB18030 or Big5"), N_ ("NAME") },
+    { "partial", 0, 0, G_OPTION_ARG_NONE, &self->partial,
+      N_ ("Use the part of a damaged file that can be read"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Write JSON, for programs"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, NULL, NULL);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
@@ -49,7 +46,7 @@ wz_cli_parse_rule (const char *name, WzRule *rule, GError **error)
   if (name == NULL || wz_rule_from_id (name, rule))
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("Unknown rule “%s”: use freestyle, standard, renju or caro"), name);
+               _ ("Unknown rule “%s”: use freestyle, standard, renju or caro"), name);
   return FALSE;
 }
 
@@ -64,9 +61,8 @@ read_standard_input (GError **error)
     g_byte_array_append (data, block, length);
   if (feof (stdin))
     return g_byte_array_free_to_bytes (g_steal_pointer (&data));
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-               _("Could not read standard input: %s"),
-                  g_strerror (ferror (stdin) ? errno : EFBIG));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not read standard input: %s"),
+               g_strerror (ferror (stdin) ? errno : EFBIG));
   return NULL;
 }
 
@@ -101,7 +97,7 @@ override (const WzCliGame *self, WzRecord *record, WzRule rule, GError **error)
   if (outside == WZ_NO_POINT)
     return TRUE;
   g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_OUTSIDE,
-               _("%s is outside a board of %d lines"), wz_point_name (outside), self->size);
+               _ ("%s is outside a board of %d lines"), wz_point_name (outside), self->size);
   return FALSE;
 }
 
@@ -122,9 +118,8 @@ check_typed_moves (const WzRecord *record, GError **error)
           (refusal->code == WZ_RULES_ERROR_GAME_OVER || refusal->code == WZ_RULES_ERROR_OCCUPIED))
         {
           /* Translators: a move's number, its point, and why it is not allowed */
-          g_set_error (error, refusal->domain, refusal->code,
-                       _("Move %d, %s: %s"), position.n_moves + 1, wz_point_name (point),
-                          refusal->message);
+          g_set_error (error, refusal->domain, refusal->code, _ ("Move %d, %s: %s"),
+                       position.n_moves + 1, wz_point_name (point), refusal->message);
           return FALSE;
         }
       wz_record_advance (record, node, &position);
@@ -139,13 +134,13 @@ check_arguments (const WzCliGame *self, int argc, char **argv, int n_more, GErro
 
   if (argc < 2 && self->moves == NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("Name a game: a file, “-” for standard input, or --moves"));
+                         _ ("Name a game: a file, “-” for standard input, or --moves"));
   else if (argc < wanted)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("An argument is missing"));
+                         _ ("An argument is missing"));
   else if (argc > wanted && n_more >= 0)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("Unexpected argument “%s”"), argv[wanted]);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”"),
+                 argv[wanted]);
   else
     return (self->size == WZ_CLI_UNSET ||
             wz_cli_check_range ("--size", self->size, WZ_MIN_SIZE, WZ_MAX_SIZE, error)) &&

@@ -69,7 +69,7 @@ wz_cli_misuse (const char *format, ...)
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   wz_cli_warn (message);
-  g_printerr (_("Try “%s --help”.\n"), g_get_prgname ());
+  g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
   return WZ_EXIT_USAGE;
 }
 
@@ -88,8 +88,8 @@ wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most,
   if (value >= least && value <= most)
     return TRUE;
   /* Translators: %s is an option such as --size */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("%s must be from %lld to %lld"), option, (long long) least, (long long) most);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s must be from %lld to %lld"),
+               option, (long long) least, (long long) most);
   return FALSE;
 }
 

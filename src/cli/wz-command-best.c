@@ -74,9 +74,9 @@ describe (const WzSearchLine *line, WzStone to_move)
   GString *text = g_string_new (NULL);
 
   if (!wz_score_is_mate (line->score))
-    verdict = g_strdup_printf (to_move == WZ_BLACK ? _("%+d, Black’s chances %.0f%%")
-                                                   : _("%+d, White’s chances %.0f%%"), line->score,
-                                                        100 * wz_score_win_chance (line->score));
+    verdict = g_strdup_printf (to_move == WZ_BLACK ? _ ("%+d, Black’s chances %.0f%%")
+                                                   : _ ("%+d, White’s chances %.0f%%"),
+                               line->score, 100 * wz_score_win_chance (line->score));
   else
     verdict = g_strdup_printf (
         black_wins ? ngettext ("Black wins in %d move", "Black wins in %d moves", n_moves)
@@ -92,7 +92,7 @@ static void
 show_progress (const WzSearchResult *result, gpointer data)
 {
   g_autofree char *text =
-      g_strdup_printf (_("Depth %d: %s"), result->depth, wz_point_name (result->move));
+      g_strdup_printf (_ ("Depth %d: %s"), result->depth, wz_point_name (result->move));
 
   wz_cli_progress (text);
 }
@@ -107,8 +107,8 @@ print_text (const WzSearchResult *result, WzStone to_move)
 
       g_print ("%s\n", text);
     }
-  g_print (_("Depth %d, %lld nodes, %lld ms\n"), result->depth, (long long) result->nodes,
-              (long long) (result->time_us / G_TIME_SPAN_MILLISECOND));
+  g_print (_ ("Depth %d, %lld nodes, %lld ms\n"), result->depth, (long long) result->nodes,
+           (long long) (result->time_us / G_TIME_SPAN_MILLISECOND));
 }
 
 static void
@@ -158,7 +158,7 @@ choose_in_opening (int level,
   if (step == WZ_STEP_CHOOSE || step == WZ_STEP_DECLARE)
     {
       g_set_error_literal (error, WZ_RULES_ERROR, WZ_RULES_ERROR_WRONG_STEP,
-                           _("The opening rule asks for a choice here, not for a move"));
+                           _ ("The opening rule asks for a choice here, not for a move"));
       return FALSE;
     }
   quiet.progress = NULL;
@@ -206,27 +206,25 @@ wz_command_best (int argc, char **argv)
                       .seed = WZ_CLI_UNSET };
   const GOptionEntry entries[] = {
     { "time", 0, 0, G_OPTION_ARG_INT64, &options.time,
-      N_("The most milliseconds to think; 1000 if there is no other limit"), "MS" },
-      { "nodes", 0, 0, G_OPTION_ARG_INT64, &options.nodes, N_("The most nodes to search"), "N" },
-        { "depth", 0, 0, G_OPTION_ARG_INT, &options.depth,
-          N_("The greatest depth to search"), "N" },
-          { "memory", 0, 0, G_OPTION_ARG_INT, &options.memory,
-            N_("Megabytes for the hash table"), "MB" },
-            { "threads", 0, 0, G_OPTION_ARG_INT, &options.threads,
-              N_("How many threads search"), "N" },
-              { "level", 0, 0, G_OPTION_ARG_INT, &options.level,
-                N_("Choose as this level would, from 1 to 10"), "L" },
-                { "lines", 0, 0, G_OPTION_ARG_INT, &options.lines,
-                  N_("How many of the best moves to show"), "N" },
-                  { "seed", 0, 0, G_OPTION_ARG_INT64, &options.seed,
-                    N_("The seed for what is left to chance"), "N" },
-                    G_OPTION_ENTRY_NULL,
-                };
+      N_ ("The most milliseconds to think; 1000 if there is no other limit"), "MS" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT64, &options.nodes, N_ ("The most nodes to search"), "N" },
+    { "depth", 0, 0, G_OPTION_ARG_INT, &options.depth, N_ ("The greatest depth to search"), "N" },
+    { "memory", 0, 0, G_OPTION_ARG_INT, &options.memory, N_ ("Megabytes for the hash table"),
+      "MB" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &options.threads, N_ ("How many threads search"), "N" },
+    { "level", 0, 0, G_OPTION_ARG_INT, &options.level,
+      N_ ("Choose as this level would, from 1 to 10"), "L" },
+    { "lines", 0, 0, G_OPTION_ARG_INT, &options.lines, N_ ("How many of the best moves to show"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &options.seed, N_ ("The seed for what is left to chance"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
   WzSearchResult result;
 
-  if (!wz_cli_parse (&argc, &argv,
-                     _("GAME"), _("Choose a move"), entries, wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv, _ ("GAME"), _ ("Choose a move"), entries,
+                     wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (!check_options (&options, &error) || !wz_cli_game_load (&game, &argc, argv, 0, &error) ||
       !search (&options, &game.position, &result, &error))

@@ -71,9 +71,9 @@ is_same_file (const char *a, const char *b)
 static void
 report (const WzCliGame *game, const char *out, GStrv losses)
 {
-  g_autofree char *list = g_strjoinv (C_("list separator", "; "), losses);
+  g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), losses);
   g_autofree char *warning = g_strdup_printf (
-      _("Left out, since the format cannot hold it: %s. SGF keeps everything."), list);
+      _ ("Left out, since the format cannot hold it: %s. SGF keeps everything."), list);
   g_autofree char *name = g_filename_display_name (out);
   JsonBuilder *json;
 
@@ -106,7 +106,7 @@ convert (const WzCliGame *game,
     bytes = write_games (game, format, &losses, error);
   else
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _("OUT must end in .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"));
+                         _ ("OUT must end in .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"));
   if (bytes == NULL)
     return FALSE;
   if (in != NULL && is_same_file (in, out) &&
@@ -115,7 +115,7 @@ convert (const WzCliGame *game,
     {
       g_set_error_literal (
           error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-          _("That would replace the file with a part of itself; give OUT another name"));
+          _ ("That would replace the file with a part of itself; give OUT another name"));
       return FALSE;
     }
   if (!wz_save_bytes (file, bytes, error))
@@ -132,22 +132,20 @@ wz_command_convert (int argc, char **argv)
   PictureOptions options = { .move = WZ_CLI_UNSET, .width = WZ_PICTURE_DEFAULT_WIDTH };
   const GOptionEntry entries[] = {
     { "position", 0, 0, G_OPTION_ARG_NONE, &options.position,
-      N_("Draw the position without move numbers and details"), NULL },
-      { "move", 0, 0, G_OPTION_ARG_INT, &options.move,
-        N_("Draw the game only up to this move"), "N" },
-        { "width", 0, 0, G_OPTION_ARG_INT, &options.width,
-          N_("The picture’s width in pixels"), "N" },
-          { "plain", 0, 0, G_OPTION_ARG_NONE, &options.plain,
-            N_("Draw in black and white, for paper"), NULL },
-            G_OPTION_ENTRY_NULL,
-        };
+      N_ ("Draw the position without move numbers and details"), NULL },
+    { "move", 0, 0, G_OPTION_ARG_INT, &options.move, N_ ("Draw the game only up to this move"),
+      "N" },
+    { "width", 0, 0, G_OPTION_ARG_INT, &options.width, N_ ("The picture’s width in pixels"), "N" },
+    { "plain", 0, 0, G_OPTION_ARG_NONE, &options.plain, N_ ("Draw in black and white, for paper"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   const char *in;
 
   if (!wz_cli_parse (
-          &argc, &argv,
-          _("GAME OUT"),
-             _("Write the format that OUT’s extension names: .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"),
-                entries, wz_cli_game_options (&game)))
+          &argc, &argv, _ ("GAME OUT"),
+          _ ("Write the format that OUT’s extension names: .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"),
+          entries, wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   in = game.moves == NULL && argc > 1 ? argv[1] : NULL;
   if (!wz_cli_game_load (&game, &argc, argv, 1, &error) ||

@@ -11,7 +11,7 @@ static void
 show_progress (double fraction, gpointer name)
 {
   g_autofree char *plain = wz_cli_printable (name);
-  g_autofree char *text = g_strdup_printf (_("Reading “%s”: %d%%"), plain, (int) (fraction * 100));
+  g_autofree char *text = g_strdup_printf (_ ("Reading “%s”: %d%%"), plain, (int) (fraction * 100));
 
   wz_cli_progress (text);
 }
@@ -119,7 +119,7 @@ print_text (const WzIndex *index, const WzFindings *found, guint limit)
   if (found->next->len > 0)
     /* Translators: a table's head; each column is eight letters wide, a Chinese character counting
      * as two */
-    g_print ("\n%s\n", _("Next       Games   Black   White   Draws"));
+    g_print ("\n%s\n", _ ("Next       Games   Black   White   Draws"));
   for (guint i = 0; i < found->next->len; i++)
     {
       const WzNextMove *next = &g_array_index (found->next, WzNextMove, i);
@@ -148,19 +148,18 @@ wz_command_find (int argc, char **argv)
   g_auto (GStrv) paths = NULL;
   int limit = DEFAULT_LIMIT;
   const GOptionEntry entries[] = {
-    { "in", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths,
-      N_("The files or folders to search"), N_("FILE…") },
-      { "limit", 0, 0, G_OPTION_ARG_INT, &limit, N_("How many of the games to list"), "N" },
-        G_OPTION_ENTRY_NULL,
-     };
+    { "in", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, N_ ("The files or folders to search"),
+      N_ ("FILE…") },
+    { "limit", 0, 0, G_OPTION_ARG_INT, &limit, N_ ("How many of the games to list"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!wz_cli_parse (&argc, &argv,
-                     _("GAME --in FILE…"),
-                        _("Find the games that reach this position, in any orientation"), entries,
-                           wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv, _ ("GAME --in FILE…"),
+                     _ ("Find the games that reach this position, in any orientation"), entries,
+                     wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (paths == NULL)
-    return wz_cli_misuse ("%s", _("Name the files or folders to search with --in"));
+    return wz_cli_misuse ("%s", _ ("Name the files or folders to search with --in"));
   if (!wz_cli_check_range ("--limit", limit, 0, G_MAXINT, &error) ||
       !wz_cli_game_load (&game, &argc, argv, -1, &error))
     return wz_cli_refuse (error);

@@ -77,7 +77,7 @@ print_field (const char *label, const char *value)
 
   /* Translators: a label and its value, such as "Event" and its name */
   if (plain != NULL && *g_strstrip (plain) != '\0')
-    g_print (C_("field", "%s: %s\n"), label, plain);
+    g_print (C_ ("field", "%s: %s\n"), label, plain);
 }
 
 static void
@@ -97,18 +97,18 @@ print_text (const WzCliGame *game)
 
   for (guint i = 0; i < moves->len; i++)
     g_string_append_printf (line, "%s ", wz_point_name (g_array_index (moves, WzPoint, i)));
-  print_field (_("Format"), wz_format_get_label (collection->format));
-  print_field (_("Guessed encoding"), collection->encoding_guessed ? collection->encoding : NULL);
-  print_field (_("Games"), games);
-  print_field (_("Moves in all games and branches"), nodes);
-  print_field (_("Board size"), size);
-  print_field (_("Rules"), rules);
+  print_field (_ ("Format"), wz_format_get_label (collection->format));
+  print_field (_ ("Guessed encoding"), collection->encoding_guessed ? collection->encoding : NULL);
+  print_field (_ ("Games"), games);
+  print_field (_ ("Moves in all games and branches"), nodes);
+  print_field (_ ("Board size"), size);
+  print_field (_ ("Rules"), rules);
   print_field (wz_stone_label (WZ_BLACK), wz_record_get_player (record, WZ_BLACK));
   print_field (wz_stone_label (WZ_WHITE), wz_record_get_player (record, WZ_WHITE));
-  print_field (_("Event"), wz_record_get (record, WZ_ROOT, "EV"));
-  print_field (_("Date"), wz_record_get (record, WZ_ROOT, "DT"));
-  print_field (_("Comment"), wz_record_get (record, WZ_ROOT, "C"));
-  print_field (_("Main line"), line->str);
+  print_field (_ ("Event"), wz_record_get (record, WZ_ROOT, "EV"));
+  print_field (_ ("Date"), wz_record_get (record, WZ_ROOT, "DT"));
+  print_field (_ ("Comment"), wz_record_get (record, WZ_ROOT, "C"));
+  print_field (_ ("Main line"), line->str);
   g_print ("\n%s\n%s\n", board, turn);
 }
 
@@ -118,8 +118,8 @@ wz_command_info (int argc, char **argv)
   g_auto (WzCliGame) game = WZ_CLI_GAME_INIT;
   g_autoptr (GError) error = NULL;
 
-  if (!wz_cli_parse (&argc, &argv,
-                     _("GAME"), _("Describe and draw a game"), NULL, wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv, _ ("GAME"), _ ("Describe and draw a game"), NULL,
+                     wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (!wz_cli_game_load (&game, &argc, argv, 0, &error))
     return wz_cli_refuse (error);

@@ -98,7 +98,7 @@ parse_pair (const char *option,
                                      &values[side], NULL))
         {
           g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _("%s takes a whole number, or two with a comma between them"), option);
+                       _ ("%s takes a whole number, or two with a comma between them"), option);
           return FALSE;
         }
       if (!wz_cli_check_range (option, values[side], least, most, error))
@@ -150,7 +150,7 @@ set_sprt (Session *self, GError **error)
   self->contest.elo1 = (double) bounds[1];
   if (bounds[0] >= bounds[1])
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _("--sprt takes two Elo differences, the smaller first, as in 0,10"));
+                         _ ("--sprt takes two Elo differences, the smaller first, as in 0,10"));
   return bounds[0] < bounds[1];
 }
 
@@ -189,7 +189,7 @@ set_entrant (Session *self, int side, const char *text, GError **error)
 
   if (!g_ascii_string_to_signed (number, 10, G_MININT64, G_MAXINT64, &level, NULL))
     return set_program (self, side, text, error);
-  if (!wz_cli_check_range (_("A level"), level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error))
+  if (!wz_cli_check_range (_ ("A level"), level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error))
     return FALSE;
   entrant->level = (int) level;
   entrant->name = keep (self, g_strdup_printf ("Wuzi %d", entrant->level));
@@ -217,7 +217,7 @@ open_log (Session *self, GError **error)
 
       name = g_filename_display_name (self->options.log);
       g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-                   _("Could not write “%s”: %s"), name, g_strerror (code));
+                   _ ("Could not write “%s”: %s"), name, g_strerror (code));
       return FALSE;
     }
   self->contest.log = wz_engine_log_new ();
@@ -288,9 +288,9 @@ static char *
 describe_totals (WzTotals totals)
 {
   /* Translators: wins, losses and draws, the score, and a difference in rating with its error */
-  return g_strdup_printf (_("Won %u, lost %u, drawn %u: %.1f%%, Elo %+.0f ± %.0f"), totals.wins,
-                             totals.losses, totals.draws, 100 * wz_totals_score (totals),
-                             wz_totals_elo (totals), wz_totals_elo_error (totals));
+  return g_strdup_printf (_ ("Won %u, lost %u, drawn %u: %.1f%%, Elo %+.0f ± %.0f"), totals.wins,
+                          totals.losses, totals.draws, 100 * wz_totals_score (totals),
+                          wz_totals_elo (totals), wz_totals_elo_error (totals));
 }
 
 static void
@@ -305,7 +305,7 @@ on_finished (const WzContestGame *game, const WzStandings *standings, gpointer d
     {
       /* Translators: a game's number and the reason */
       g_autofree char *message =
-          g_strdup_printf (_("Game %u was forfeited: %s"), game->number, game->failure);
+          g_strdup_printf (_ ("Game %u was forfeited: %s"), game->number, game->failure);
 
       wz_cli_warn (message);
     }
@@ -341,18 +341,18 @@ print_text (const Session *self, const WzStandings *standings)
 
   wz_cli_progress (NULL);
   /* Translators: the names of two engines */
-  g_print (_("%s against %s\n"), contest->entrants[0].name, contest->entrants[1].name);
+  g_print (_ ("%s against %s\n"), contest->entrants[0].name, contest->entrants[1].name);
   g_print ("%s\n", totals);
   for (int side = 0; side < 2; side++)
-    g_print (_("%s: %.1f ms a move, %.0f ms at most; forfeits: %u\n"),
-                contest->entrants[side].name, mean_ms (standings, side),
-                (double) standings->longest_us[side] / G_TIME_SPAN_MILLISECOND,
-                standings->n_forfeits[side]);
+    g_print (_ ("%s: %.1f ms a move, %.0f ms at most; forfeits: %u\n"),
+             contest->entrants[side].name, mean_ms (standings, side),
+             (double) standings->longest_us[side] / G_TIME_SPAN_MILLISECOND,
+             standings->n_forfeits[side]);
   if (contest->sprt && sprt_verdict (standings) == 0)
-    g_print (_("SPRT: undecided (log-likelihood ratio %.2f)\n"), standings->ratio);
+    g_print (_ ("SPRT: undecided (log-likelihood ratio %.2f)\n"), standings->ratio);
   else if (contest->sprt)
-    g_print (_("SPRT: %+.0f Elo is accepted (log-likelihood ratio %.2f)\n"),
-                sprt_verdict (standings) > 0 ? contest->elo1 : contest->elo0, standings->ratio);
+    g_print (_ ("SPRT: %+.0f Elo is accepted (log-likelihood ratio %.2f)\n"),
+             sprt_verdict (standings) > 0 ? contest->elo1 : contest->elo0, standings->ratio);
 }
 
 static void
@@ -422,50 +422,45 @@ wz_command_match (int argc, char **argv)
   Options *options = &session.options;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &options->games,
-      N_("How many games to play; 100 unless --sprt is given"), "N" },
-      { "time", 0, 0, G_OPTION_ARG_STRING, &options->time,
-        N_("Milliseconds a move; 100 if there is no other limit"), "MS[,MS]" },
-        { "margin", 0, 0, G_OPTION_ARG_STRING, &options->margin,
-          N_("Milliseconds to add for an engine that keeps some in reserve"), "MS,MS" },
-          { "nodes", 0, 0, G_OPTION_ARG_STRING, &options->nodes,
-            N_("The most nodes to search"), "N[,N]" },
-            { "threads", 0, 0, G_OPTION_ARG_STRING, &options->threads,
-              N_("How many threads search"), "N[,N]" },
-              { "openings", 0, 0, G_OPTION_ARG_FILENAME, &options->openings,
-                N_("A file with one opening a line, such as h8i9j6"), N_("FILE") },
-                { "rule", 0, 0, G_OPTION_ARG_STRING, &options->rule,
-                  N_("freestyle, standard, renju or caro"), N_("RULE") },
-                  { "size", 0, 0, G_OPTION_ARG_INT, &options->size,
-                    N_("The board’s lines, from 5 to 22"), "N" },
-                    { "jobs", 0, 0, G_OPTION_ARG_INT, &options->jobs,
-                      N_("How many games at a time; by default one for each processor"), "N" },
-                      { "sprt", 0, 0, G_OPTION_ARG_STRING, &options->sprt,
-                        N_("Stop once a sequential test can tell two Elo differences apart"),
-                            "ELO0,ELO1" },
-                        { "overrun", 0, 0, G_OPTION_ARG_INT, &options->overrun,
-                          N_("Milliseconds by which a program may overstep its time"), "MS" },
-                          { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed,
-                            N_("The seed for what is left to chance"), "N" },
-                            { "save", 0, 0, G_OPTION_ARG_FILENAME, &options->save,
-                              N_("Save the games in one SGF file"), N_("FILE") },
-                              { "log", 0, 0, G_OPTION_ARG_FILENAME, &options->log,
-                                N_("Write the exchange with the programs to a file"),
-                                    N_("FILE") },
-                                { "json", 0, 0, G_OPTION_ARG_NONE, &options->json,
-                                  N_("Write JSON, for programs"), NULL },
-                                  G_OPTION_ENTRY_NULL,
-                               };
+      N_ ("How many games to play; 100 unless --sprt is given"), "N" },
+    { "time", 0, 0, G_OPTION_ARG_STRING, &options->time,
+      N_ ("Milliseconds a move; 100 if there is no other limit"), "MS[,MS]" },
+    { "margin", 0, 0, G_OPTION_ARG_STRING, &options->margin,
+      N_ ("Milliseconds to add for an engine that keeps some in reserve"), "MS,MS" },
+    { "nodes", 0, 0, G_OPTION_ARG_STRING, &options->nodes, N_ ("The most nodes to search"),
+      "N[,N]" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &options->threads, N_ ("How many threads search"),
+      "N[,N]" },
+    { "openings", 0, 0, G_OPTION_ARG_FILENAME, &options->openings,
+      N_ ("A file with one opening a line, such as h8i9j6"), N_ ("FILE") },
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &options->rule, N_ ("freestyle, standard, renju or caro"),
+      N_ ("RULE") },
+    { "size", 0, 0, G_OPTION_ARG_INT, &options->size, N_ ("The board’s lines, from 5 to 22"), "N" },
+    { "jobs", 0, 0, G_OPTION_ARG_INT, &options->jobs,
+      N_ ("How many games at a time; by default one for each processor"), "N" },
+    { "sprt", 0, 0, G_OPTION_ARG_STRING, &options->sprt,
+      N_ ("Stop once a sequential test can tell two Elo differences apart"), "ELO0,ELO1" },
+    { "overrun", 0, 0, G_OPTION_ARG_INT, &options->overrun,
+      N_ ("Milliseconds by which a program may overstep its time"), "MS" },
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, N_ ("The seed for what is left to chance"),
+      "N" },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, N_ ("Save the games in one SGF file"),
+      N_ ("FILE") },
+    { "log", 0, 0, G_OPTION_ARG_FILENAME, &options->log,
+      N_ ("Write the exchange with the programs to a file"), N_ ("FILE") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write JSON, for programs"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
   WzStandings standings;
 
   if (!wz_cli_parse (
-          &argc, &argv,
-          _("ENGINE ENGINE"),
-             _("Play engines against each other. An ENGINE is a level from 1 to 10, or the path of a Gomocup program with any arguments."),
-                entries, NULL))
+          &argc, &argv, _ ("ENGINE ENGINE"),
+          _ ("Play engines against each other. An ENGINE is a level from 1 to 10, or the path of a Gomocup program with any arguments."),
+          entries, NULL))
     return WZ_EXIT_USAGE;
   if (argc != 3)
-    return wz_cli_misuse (_("Name two engines: levels from 1 to 10, or programs"));
+    return wz_cli_misuse (_ ("Name two engines: levels from 1 to 10, or programs"));
   if (!set_up (&session, argv + 1, &error))
     return wz_cli_refuse (error);
   standings = play (&session);

@@ -45,7 +45,7 @@ parse_opening (const char *name, WzOpening *opening, GError **error)
   for (WzOpening each = 1; each < WZ_N_OPENINGS; each++)
     g_string_append_printf (known, ", %s", wz_opening_id (each));
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("Unknown opening rule “%s”: use one of %s"), name, known->str);
+               _ ("Unknown opening rule “%s”: use one of %s"), name, known->str);
   return FALSE;
 }
 
@@ -55,7 +55,7 @@ parse_clock (const char *text, WzTimeControl *control, GError **error)
   if (text == NULL || wz_time_control_parse (text, control))
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("Unknown clock “%s”: give seconds, as in 600, 300+5 or 30/move"), text);
+               _ ("Unknown clock “%s”: give seconds, as in 600, 300+5 or 30/move"), text);
   return FALSE;
 }
 
@@ -72,7 +72,7 @@ choose_computers (const Options *options, char *ids[2], GError **error)
   if (!g_strv_contains ((const char *const[]){ "black", "white", "both", NULL }, side))
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _("--computer must be black, white or both"));
+                           _ ("--computer must be black, white or both"));
       return FALSE;
     }
   if (!wz_cli_check_range ("--level", level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error))
@@ -117,7 +117,7 @@ continue_game (WzDocument *document,
   if (options->opening != NULL || options->clock != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("--opening and --clock are for a new game"));
+                           _ ("--opening and --clock are for a new game"));
       return FALSE;
     }
   if (!wz_cli_game_load (game, &argc, argv, 0, error))
@@ -156,34 +156,33 @@ wz_command_play (int argc, char **argv)
   g_auto (Options) options = { .labels = WZ_CLI_UNSET, .level = WZ_CLI_UNSET };
   const GOptionEntry entries[] = {
     { "black", 0, 0, G_OPTION_ARG_STRING, &options.names[0],
-      N_("The name of the player who starts"), N_("NAME") },
-      { "white", 0, 0, G_OPTION_ARG_STRING, &options.names[1],
-        N_("The name of the other player"), N_("NAME") },
-        { "computer", 0, 0, G_OPTION_ARG_STRING, &options.computer,
-          N_("The colour that the computer plays"), "black|white|both" },
-          { "level", 0, 0, G_OPTION_ARG_INT, &options.level,
-            N_("The computer’s level, from 1 to 10"), "N" },
-            { "engine", 0, 0, G_OPTION_ARG_STRING, &options.engine,
-              N_("An engine that was added in Preferences, in place of a level"), N_("NAME") },
-              { "opening", 0, 0, G_OPTION_ARG_STRING, &options.opening,
-                N_("An opening rule, such as swap2 or soosyrv-8"), N_("NAME") },
-                { "clock", 0, 0, G_OPTION_ARG_STRING, &options.clock,
-                  N_("Seconds for each player, as in 600, 300+5 or 30/move"), N_("TIME") },
-                  { "fouls-lose", 0, 0, G_OPTION_ARG_NONE, &options.fouls_lose,
-                    N_("A forbidden move loses, and is not refused"), NULL },
-                    { "labels", 0, 0, G_OPTION_ARG_INT, &options.labels,
-                      N_("Number rows and columns from 0 or 1 at the top left"), "0|1" },
-                      G_OPTION_ENTRY_NULL,
-                  };
+      N_ ("The name of the player who starts"), N_ ("NAME") },
+    { "white", 0, 0, G_OPTION_ARG_STRING, &options.names[1], N_ ("The name of the other player"),
+      N_ ("NAME") },
+    { "computer", 0, 0, G_OPTION_ARG_STRING, &options.computer,
+      N_ ("The colour that the computer plays"), "black|white|both" },
+    { "level", 0, 0, G_OPTION_ARG_INT, &options.level, N_ ("The computer’s level, from 1 to 10"),
+      "N" },
+    { "engine", 0, 0, G_OPTION_ARG_STRING, &options.engine,
+      N_ ("An engine that was added in Preferences, in place of a level"), N_ ("NAME") },
+    { "opening", 0, 0, G_OPTION_ARG_STRING, &options.opening,
+      N_ ("An opening rule, such as swap2 or soosyrv-8"), N_ ("NAME") },
+    { "clock", 0, 0, G_OPTION_ARG_STRING, &options.clock,
+      N_ ("Seconds for each player, as in 600, 300+5 or 30/move"), N_ ("TIME") },
+    { "fouls-lose", 0, 0, G_OPTION_ARG_NONE, &options.fouls_lose,
+      N_ ("A forbidden move loses, and is not refused"), NULL },
+    { "labels", 0, 0, G_OPTION_ARG_INT, &options.labels,
+      N_ ("Number rows and columns from 0 or 1 at the top left"), "0|1" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (WzPlayers) players = wz_players_new ();
   g_autoptr (GError) warning = NULL;
   g_autoptr (WzMatch) match = wz_match_new ();
   g_autoptr (WzDocument) document = wz_document_new (match);
   g_autoptr (GError) error = NULL;
 
-  if (!wz_cli_parse (&argc, &argv,
-                     _("[GAME]"), _("Play a game in the terminal"), entries,
-                                      wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv, _ ("[GAME]"), _ ("Play a game in the terminal"), entries,
+                     wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (options.labels != WZ_CLI_UNSET &&
       !wz_cli_check_range ("--labels", options.labels, 0, 1, &error))

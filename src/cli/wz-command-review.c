@@ -25,10 +25,11 @@ review_game (const WzRecord *record, const Options *options)
     {
       const int n_judged = wz_review_get_n_judged (review);
       const int n_moves = wz_review_get_n_moves (review);
-      g_autofree char *progress = options->n_games > 1
-          ? g_strdup_printf (_("Game %u of %u: reviewing move %d of %d…"), options->number,
-                                options->n_games, n_judged + 1, n_moves)
-          : g_strdup_printf (_("Reviewing move %d of %d…"), n_judged + 1, n_moves);
+      g_autofree char *progress =
+          options->n_games > 1
+              ? g_strdup_printf (_ ("Game %u of %u: reviewing move %d of %d…"), options->number,
+                                 options->n_games, n_judged + 1, n_moves)
+              : g_strdup_printf (_ ("Reviewing move %d of %d…"), n_judged + 1, n_moves);
 
       wz_cli_progress (progress);
       g_main_context_iteration (NULL, TRUE);
@@ -116,13 +117,14 @@ print_review (WzReview *review, const Options *options)
 
   if (options->n_games > 1)
     {
-      g_print (_("Game %u of %u"), options->number, options->n_games);
+      g_print (_ ("Game %u of %u"), options->number, options->n_games);
       g_print ("\n");
     }
   g_print (
-      "%s\n", wz_review_get_n_moves (review) > 0
-      ? _("The chances are Black’s, after each move; ~ marks an estimate, and the rest is proved.")
-      : _("There are no moves to review."));
+      "%s\n",
+      wz_review_get_n_moves (review) > 0
+          ? _ ("The chances are Black’s, after each move; ~ marks an estimate, and the rest is proved.")
+          : _ ("There are no moves to review."));
   for (int i = 0; i < wz_review_get_n_moves (review); i++)
     print_move (wz_review_get_move (review, i));
   if (loss != NULL)
@@ -183,16 +185,16 @@ wz_command_review (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   Options options = { .time_ms = WZ_REVIEW_DEFAULT_TIME_MS };
   const GOptionEntry entries[] = {
-    { "time", 0, 0, G_OPTION_ARG_INT, &options.time_ms,
-      N_("Milliseconds for each position"), "MS" },
-      { "threads", 0, 0, G_OPTION_ARG_INT, &options.n_threads,
-        N_("Positions to work on at once; 0 suits the machine"), "N" },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "time", 0, 0, G_OPTION_ARG_INT, &options.time_ms, N_ ("Milliseconds for each position"),
+      "MS" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &options.n_threads,
+      N_ ("Positions to work on at once; 0 suits the machine"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!wz_cli_parse (&argc, &argv,
-                     _("GAME"), _("Judge every move of a game, or of all games in a file"),
-                                    entries, wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv, _ ("GAME"),
+                     _ ("Judge every move of a game, or of all games in a file"), entries,
+                     wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (!wz_cli_check_range ("--time", options.time_ms, 0, G_MAXINT, &error) ||
       !wz_cli_check_range ("--threads", options.n_threads, 0, MAX_THREADS, &error) ||

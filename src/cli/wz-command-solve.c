@@ -43,7 +43,7 @@ print_text (const WzPosition *position, const WzProof *proof)
     g_print ("%s\n", turn);
   else if (proof->plies == 0)
     {
-      g_print (_("No forced win was found for %s."), wz_stone_label (position->to_move));
+      g_print (_ ("No forced win was found for %s."), wz_stone_label (position->to_move));
       g_print ("\n");
     }
   else
@@ -65,17 +65,16 @@ wz_command_solve (int argc, char **argv)
   int time_ms = DEFAULT_TIME_MS;
   gboolean fours = FALSE;
   const GOptionEntry entries[] = {
-    { "time", 0, 0, G_OPTION_ARG_INT, &time_ms, N_("Give up after this many milliseconds"), "MS" },
-      { "vcf", 0, 0, G_OPTION_ARG_NONE, &fours,
-        N_("Look only for a win by continuous fours"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "time", 0, 0, G_OPTION_ARG_INT, &time_ms, N_ ("Give up after this many milliseconds"), "MS" },
+    { "vcf", 0, 0, G_OPTION_ARG_NONE, &fours, N_ ("Look only for a win by continuous fours"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   WzSolveLimits limits;
   WzProof proof;
 
-  if (!wz_cli_parse (&argc, &argv,
-                     _("GAME"), _("Prove a forced win for the side to move"), entries,
-                                    wz_cli_game_options (&game)))
+  if (!wz_cli_parse (&argc, &argv, _ ("GAME"), _ ("Prove a forced win for the side to move"),
+                     entries, wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
   if (!wz_cli_check_range ("--time", time_ms, 0, G_MAXINT, &error) ||
       !wz_cli_game_load (&game, &argc, argv, 0, &error))
@@ -86,7 +85,7 @@ wz_command_solve (int argc, char **argv)
   solver = wz_solver_new (0);
   limits = wz_solve_limits (time_ms);
   limits.means = fours ? WZ_MEANS_FOURS : WZ_MEANS_ANY;
-  wz_cli_progress (_("Looking for a forced win…"));
+  wz_cli_progress (_ ("Looking for a forced win…"));
   wz_solver_find_win (solver, &game.position, &limits, &proof);
   wz_cli_progress (NULL);
   if (game.json)

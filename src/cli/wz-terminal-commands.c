@@ -63,7 +63,7 @@ static gboolean
 may_discard (WzTerminal *self, GError **error)
 {
   return self->repeated || !isatty (STDIN_FILENO) || !wz_game_is_modified (self->game) ||
-         refuse (error, _("This game has not been saved. Type the same again to discard it"));
+         refuse (error, _ ("This game has not been saved. Type the same again to discard it"));
 }
 
 /* One game may take the place of one other, but not of a collection or of some other document. */
@@ -86,7 +86,7 @@ may_replace (WzTerminal *self, GFile *file, GError **error)
     return TRUE;
   return refuse (
       error,
-      _("That file holds something other than one game. Type the same again to replace it"));
+      _ ("That file holds something other than one game. Type the same again to replace it"));
 }
 
 static gboolean
@@ -95,7 +95,7 @@ run_load (WzTerminal *self, const char *argument, GError **error)
   if (!may_discard (self, error))
     return FALSE;
   return *argument != '\0' ? load (self->document, argument, error)
-                           : refuse (error, _("Name the file too, as in: load game.sgf"));
+                           : refuse (error, _ ("Name the file too, as in: load game.sgf"));
 }
 
 static gboolean
@@ -107,7 +107,7 @@ run_save (WzTerminal *self, const char *argument, GError **error)
   g_autofree char *name = NULL;
 
   if (*argument == '\0' && own == NULL)
-    return refuse (error, _("Name the file too, as in: save game.sgf"));
+    return refuse (error, _ ("Name the file too, as in: save game.sgf"));
   file = *argument != '\0' ? file_for (argument) : g_object_ref (own);
   if (!may_replace (self, file, error))
     return FALSE;
@@ -117,11 +117,11 @@ run_save (WzTerminal *self, const char *argument, GError **error)
     {
       if ((*error)->domain == WZ_DOCUMENT_ERROR)
         wz_terminal_say (
-            _("Nothing was written. Save under a new name that ends in .sgf to keep everything."));
+            _ ("Nothing was written. Save under a new name that ends in .sgf to keep everything."));
       return FALSE;
     }
   name = wz_document_dup_name (self->document);
-  g_print (_("Saved as “%s”\n"), name);
+  g_print (_ ("Saved as “%s”\n"), name);
   return TRUE;
 }
 
@@ -129,7 +129,7 @@ static gboolean
 run_undo (WzTerminal *self, const char *argument, GError **error)
 {
   if (!wz_match_can_undo (self->match))
-    return refuse (error, _("There is nothing to undo"));
+    return refuse (error, _ ("There is nothing to undo"));
   wz_match_undo (self->match);
   return TRUE;
 }
@@ -138,7 +138,7 @@ static gboolean
 run_redo (WzTerminal *self, const char *argument, GError **error)
 {
   if (!wz_game_can_redo (self->game))
-    return refuse (error, _("There is nothing to redo"));
+    return refuse (error, _ ("There is nothing to redo"));
   wz_match_redo (self->match);
   return TRUE;
 }
@@ -217,7 +217,7 @@ static gboolean
 run_rematch (WzTerminal *self, const char *argument, GError **error)
 {
   if (!wz_position_is_over (wz_game_get_position (self->game)))
-    return refuse (error, _("The game is not over yet"));
+    return refuse (error, _ ("The game is not over yet"));
   wz_match_rematch (self->match);
   return TRUE;
 }
@@ -239,56 +239,35 @@ static const struct
   gboolean takes_file;
   const char *help;
 } commands[] = {
-  { { "undo", "悔棋" }, run_undo, FALSE, N_("take back the last move") },
-    { { "redo", "重做", "撤销悔棋", "取消悔棋" }, run_redo, FALSE, N_("play it again") },
-      { { "save", "保存", "儲存" }, run_save, TRUE, N_("save the game, as in: save game.sgf") },
-        { { "load", "打开", "開啟" }, run_load, TRUE, N_("open a game, as in: load game.sgf") },
-          { { "resign", "认输", "認輸" }, run_resign, FALSE, N_("give up the game") },
-            { { "draw", "和棋" }, run_draw, FALSE, N_("agree on a draw") },
-              { { "pass", "停一手", "虛手" }, run_pass, FALSE, N_("pass, under Renju rules") },
-                { { "black", "执黑", "持黑" }, run_black, FALSE, N_("in an opening: take Black") },
-                  { { "white", "执白", "持白" },
-                    run_white,
-                    FALSE,
-                    N_("in an opening: take White") },
-                    { { "swap", "交换", "交換" },
-                      run_swap,
-                      FALSE,
-                      N_("in an opening: exchange colours") },
-                      { { "keep", "不交换", "不交換" },
-                        run_keep,
-                        FALSE,
-                        N_("in an opening: keep your colour") },
-                        { { "more" },
-                          run_more,
-                          FALSE,
-                          N_("in an opening: add two stones, or offer ten moves") },
-                          { { "pause", "暂停", "暫停" }, run_pause, FALSE, N_("stop the clocks") },
-                            { { "resume", "继续", "繼續" },
-                              run_resume,
-                              FALSE,
-                              N_("go on after a pause") },
-                              { { "rematch", "再来一局", "再來一局" },
-                                run_rematch,
-                                FALSE,
-                                N_("play again, with colours exchanged") },
-                                { { "help", "?", "帮助", "求助" },
-                                  run_help,
-                                  FALSE,
-                                  N_("show this list") },
-                                  { { "quit", "exit", "退出", "結束" },
-                                    run_quit,
-                                    FALSE,
-                                    N_("leave the game") },
-                                };
+  { { "undo", "悔棋" }, run_undo, FALSE, N_ ("take back the last move") },
+  { { "redo", "重做", "撤销悔棋", "取消悔棋" }, run_redo, FALSE, N_ ("play it again") },
+  { { "save", "保存", "儲存" }, run_save, TRUE, N_ ("save the game, as in: save game.sgf") },
+  { { "load", "打开", "開啟" }, run_load, TRUE, N_ ("open a game, as in: load game.sgf") },
+  { { "resign", "认输", "認輸" }, run_resign, FALSE, N_ ("give up the game") },
+  { { "draw", "和棋" }, run_draw, FALSE, N_ ("agree on a draw") },
+  { { "pass", "停一手", "虛手" }, run_pass, FALSE, N_ ("pass, under Renju rules") },
+  { { "black", "执黑", "持黑" }, run_black, FALSE, N_ ("in an opening: take Black") },
+  { { "white", "执白", "持白" }, run_white, FALSE, N_ ("in an opening: take White") },
+  { { "swap", "交换", "交換" }, run_swap, FALSE, N_ ("in an opening: exchange colours") },
+  { { "keep", "不交换", "不交換" }, run_keep, FALSE, N_ ("in an opening: keep your colour") },
+  { { "more" }, run_more, FALSE, N_ ("in an opening: add two stones, or offer ten moves") },
+  { { "pause", "暂停", "暫停" }, run_pause, FALSE, N_ ("stop the clocks") },
+  { { "resume", "继续", "繼續" }, run_resume, FALSE, N_ ("go on after a pause") },
+  { { "rematch", "再来一局", "再來一局" },
+    run_rematch,
+    FALSE,
+    N_ ("play again, with colours exchanged") },
+  { { "help", "?", "帮助", "求助" }, run_help, FALSE, N_ ("show this list") },
+  { { "quit", "exit", "退出", "結束" }, run_quit, FALSE, N_ ("leave the game") },
+};
 
 static gboolean
 run_help (WzTerminal *self, const char *argument, GError **error)
 {
   wz_terminal_say (
-      _("Type a point such as h8, or its row and column such as 8 8. X is Black and O is White."));
+      _ ("Type a point such as h8, or its row and column such as 8 8. X is Black and O is White."));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-9s%s\n", commands[i].words[0], _(commands[i].help));
+    g_print ("  %-9s%s\n", commands[i].words[0], _ (commands[i].help));
   return TRUE;
 }
 
@@ -305,7 +284,7 @@ play_text (WzTerminal *self, const char *text, GError **error)
                           (WzAction){ .kind = WZ_ACTION_DECLARE, .count = (int) count }, error);
   if (wz_text_board_parse (text, position->board.size, self->labels, &point))
     return wz_match_play (self->match, wz_position_action_at (position, point), error);
-  return refuse (error, _("That is neither a point nor a command. Type h8, 8 8 or help"));
+  return refuse (error, _ ("That is neither a point nor a command. Type h8, 8 8 or help"));
 }
 
 /* Lower case, and with full-width forms made plain. */

@@ -45,8 +45,8 @@ draw (WzTerminal *self)
   print_player (self, WZ_BLACK);
   print_player (self, WZ_WHITE);
   if (position->last_move != WZ_NO_POINT)
-    g_print (_("Move %d: %s\n"), position->n_moves,
-                position->last_move == WZ_PASS ? C_("move", "Pass") : last);
+    g_print (_ ("Move %d: %s\n"), position->n_moves,
+             position->last_move == WZ_PASS ? C_ ("move", "Pass") : last);
   if (wz_narrate_near_win (position) != NULL)
     wz_terminal_say (wz_narrate_near_win (position));
 }
@@ -62,11 +62,11 @@ say_turn (WzTerminal *self)
   if (wz_position_is_over (position) || wz_match_is_thinking (self->match))
     return;
   if (wz_narrate_extension (position) != NULL)
-    g_print (_("Type black, white, or more (%s)\n"), wz_narrate_extension (position));
+    g_print (_ ("Type black, white, or more (%s)\n"), wz_narrate_extension (position));
   else if (wz_position_step (position)->kind == WZ_STEP_CHOOSE)
-    wz_terminal_say (_("Type black or white"));
+    wz_terminal_say (_ ("Type black or white"));
   if (wz_match_is_paused (self->match))
-    wz_terminal_say (_("Paused. Type resume to go on"));
+    wz_terminal_say (_ ("Paused. Type resume to go on"));
 }
 
 static void
@@ -137,7 +137,7 @@ wz_terminal_game_run (WzDocument *document, WzLabels labels)
   g_io_channel_set_encoding (input, NULL, NULL);
   g_signal_connect_swapped (self.game, "changed", G_CALLBACK (on_changed), &self);
   g_signal_connect_swapped (match, "low-time", G_CALLBACK (on_low_time), &self);
-  wz_terminal_say (_("Type a point such as h8, or help for the commands."));
+  wz_terminal_say (_ ("Type a point such as h8, or help for the commands."));
   while (!self.quit)
     {
       const gboolean redraw = self.stale;

@@ -207,7 +207,7 @@ write_locked (WzSlot *self, GVariant *base, GVariant *state, GError **error)
           g_autofree char *name = g_filename_display_name (self->folder);
 
           g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
-                       _("Could not create “%s”: %s"), name, g_strerror (code));
+                       _ ("Could not create “%s”: %s"), name, g_strerror (code));
           return FALSE;
         }
       lock (self);

@@ -218,7 +218,7 @@ wz_autosave_recover (WzAutosave *self, WzSlot *slot, GError **error)
     return FALSE;
   name = g_filename_display_name (aside);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _("An autosaved game is damaged. It has been set aside as “%s”."), name);
+               _ ("An autosaved game is damaged. It has been set aside as “%s”."), name);
   return FALSE;
 }
 

@@ -215,16 +215,16 @@ check_format (const Home *home, const WzCollection *games, GError **error)
   if (!wz_format_can_write (home->format))
     {
       g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_WOULD_DROP,
-                   _("Wuzi reads the format “%s”, but does not write it."), label);
+                   _ ("Wuzi reads the format “%s”, but does not write it."), label);
       return FALSE;
     }
   losses = wz_format_list_losses (home->format, (const WzRecord *const *) games->games->pdata,
                                   games->games->len);
   if (losses[0] == NULL)
     return TRUE;
-  list = g_strjoinv (C_("list separator", ", "), losses);
+  list = g_strjoinv (C_ ("list separator", ", "), losses);
   g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_WOULD_DROP,
-               _("The format “%s” would drop: %s."), label, list);
+               _ ("The format “%s” would drop: %s."), label, list);
   return FALSE;
 }
 
@@ -242,8 +242,8 @@ write_file (Save *save, GError **error)
       g_autofree char *name = display_name (home->file);
 
       g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_CHANGED,
-                   _("“%s” has been changed by another window or program since it was opened."),
-                      name);
+                   _ ("“%s” has been changed by another window or program since it was opened."),
+                   name);
       return FALSE;
     }
   games = gather_games (save, changed, error);

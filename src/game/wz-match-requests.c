@@ -48,7 +48,7 @@ wz_match_agree_draw (WzMatch *self, GError **error)
   if (computer != NULL && !wz_player_accepts_draw (computer, wz_match_shown (self), other))
     {
       g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_DECLINED,
-                           _("The computer declines the draw"));
+                           _ ("The computer declines the draw"));
       return FALSE;
     }
   wz_match_finish (self, (WzOutcome){ WZ_RESULT_DRAW, WZ_END_AGREEMENT });

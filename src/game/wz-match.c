@@ -144,10 +144,9 @@ deliver (gpointer data)
       return G_SOURCE_REMOVE;
     }
   /* Translators: an engine's name, a point such as h8, and why the move is not allowed */
-  error = g_error_new (
-      WZ_MATCH_ERROR, WZ_MATCH_ERROR_ILLEGAL_ANSWER,
-      _("%s tried to play %s: %s"),
-         name != NULL ? name : _("Computer"), wz_point_name (action.point), refusal->message);
+  error = g_error_new (WZ_MATCH_ERROR, WZ_MATCH_ERROR_ILLEGAL_ANSWER, _ ("%s tried to play %s: %s"),
+                       name != NULL ? name : _ ("Computer"), wz_point_name (action.point),
+                       refusal->message);
   fail (self, error);
   return G_SOURCE_REMOVE;
 }
@@ -386,7 +385,7 @@ wz_match_check (WzMatch *self, WzAction action, GError **error)
   if (!wz_match_is_thinking (self))
     return wz_match_judge (self, action, error);
   g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NOT_YOUR_TURN,
-                       _("It is the computer’s turn"));
+                       _ ("It is the computer’s turn"));
   return FALSE;
 }
 

@@ -9,11 +9,11 @@ wz_narrate_result (WzOutcome outcome)
   switch (outcome.result)
     {
     case WZ_RESULT_BLACK:
-      return _("Black wins");
+      return _ ("Black wins");
     case WZ_RESULT_WHITE:
-      return _("White wins");
+      return _ ("White wins");
     case WZ_RESULT_DRAW:
-      return C_("result", "Draw");
+      return C_ ("result", "Draw");
     default:
       return NULL;
     }
@@ -27,19 +27,19 @@ reason (WzOutcome outcome)
   switch (outcome.end)
     {
     case WZ_END_FIVE:
-      return _("Five in a row");
+      return _ ("Five in a row");
     case WZ_END_FULL_BOARD:
-      return _("The board is full");
+      return _ ("The board is full");
     case WZ_END_PASSES:
-      return _("Both sides passed");
+      return _ ("Both sides passed");
     case WZ_END_RESIGNATION:
-      return black_lost ? _("Black resigned") : _("White resigned");
+      return black_lost ? _ ("Black resigned") : _ ("White resigned");
     case WZ_END_TIME:
-      return black_lost ? _("Black ran out of time") : _("White ran out of time");
+      return black_lost ? _ ("Black ran out of time") : _ ("White ran out of time");
     case WZ_END_FORFEIT:
-      return black_lost ? _("Black forfeited") : _("White forfeited");
+      return black_lost ? _ ("Black forfeited") : _ ("White forfeited");
     case WZ_END_AGREEMENT:
-      return _("Draw agreed");
+      return _ ("Draw agreed");
     default:
       return NULL;
     }
@@ -52,8 +52,8 @@ describe_end (const WzPosition *position)
   if (position->outcome.end != WZ_END_FORBIDDEN)
     return g_strdup (reason (position->outcome));
   /* Translators: %s is "Double three", "Double four" or "Overline" */
-  return g_strdup_printf (_("Black played a forbidden move: %s"),
-                             wz_forbidden_label (position->foul));
+  return g_strdup_printf (_ ("Black played a forbidden move: %s"),
+                          wz_forbidden_label (position->foul));
 }
 
 static char *
@@ -64,17 +64,18 @@ narrate_placing (const WzPosition *position, const char *who)
   const int number = position->n_moves + 1;
 
   if (step->within == 1)
-    return g_strdup_printf (_("%s: place the first stone on the centre point"), who);
+    return g_strdup_printf (_ ("%s: place the first stone on the centre point"), who);
   if (step->within > 0)
     return g_strdup_printf (black
-                            ? _("%s: place stone %d (black) inside the central %d×%d square")
-                            : _("%s: place stone %d (white) inside the central %d×%d square"), who,
-                                 number, step->within, step->within);
+                                ? _ ("%s: place stone %d (black) inside the central %d×%d square")
+                                : _ ("%s: place stone %d (white) inside the central %d×%d square"),
+                            who, number, step->within, step->within);
   if (step->outside > 0)
-    return g_strdup_printf (_("%s: place stone %d (black) outside the central %d×%d square"), who,
-                               number, step->outside, step->outside);
-  return g_strdup_printf (black ? _("%s: place stone %d (black) anywhere")
-                                : _("%s: place stone %d (white) anywhere"), who, number);
+    return g_strdup_printf (_ ("%s: place stone %d (black) outside the central %d×%d square"), who,
+                            number, step->outside, step->outside);
+  return g_strdup_printf (black ? _ ("%s: place stone %d (black) anywhere")
+                                : _ ("%s: place stone %d (white) anywhere"),
+                          who, number);
 }
 
 static char *
@@ -88,16 +89,17 @@ narrate_step (const WzPosition *position, const char *who)
       return narrate_placing (position, who);
     case WZ_STEP_CHOOSE:
       return g_strdup_printf (position->to_move == WZ_BLACK
-                              ? _("%s: choose your colour. Black moves next")
-                              : _("%s: choose your colour. White moves next"), who);
+                                  ? _ ("%s: choose your colour. Black moves next")
+                                  : _ ("%s: choose your colour. White moves next"),
+                              who);
     case WZ_STEP_DECLARE:
-      return g_strdup_printf (_("%s: say how many fifth moves Black must offer (1 to %d)"), who,
-                                 step->count);
+      return g_strdup_printf (_ ("%s: say how many fifth moves Black must offer (1 to %d)"), who,
+                              step->count);
     case WZ_STEP_OFFER:
-      return g_strdup_printf (_("%s: offer fifth move %d of %d. White will keep one"), who,
-                                 position->n_offers + 1, wz_position_offers_wanted (position));
+      return g_strdup_printf (_ ("%s: offer fifth move %d of %d. White will keep one"), who,
+                              position->n_offers + 1, wz_position_offers_wanted (position));
     default:
-      return g_strdup_printf (_("%s: pick the offered fifth move that stays on the board"), who);
+      return g_strdup_printf (_ ("%s: pick the offered fifth move that stays on the board"), who);
     }
 }
 
@@ -109,7 +111,7 @@ unnamed_actor (const WzPosition *position)
 
   for (const WzStep *step = wz_position_step (position); step->kind != WZ_STEP_PLAY; step++)
     if (step->kind == WZ_STEP_CHOOSE)
-      return (actor == WZ_BLACK) != position->swapped ? _("First player") : _("Second player");
+      return (actor == WZ_BLACK) != position->swapped ? _ ("First player") : _ ("Second player");
   return wz_stone_label (actor);
 }
 
@@ -121,10 +123,10 @@ wz_narrate_turn (const WzPosition *position, const char *name)
   if (wz_position_is_over (position))
     return wz_narrate_join (wz_narrate_result (position->outcome), why);
   if (position->broken)
-    return g_strdup (_("This line holds a move on a taken point"));
+    return g_strdup (_ ("This line holds a move on a taken point"));
   if (wz_position_step (position)->kind != WZ_STEP_PLAY)
     return narrate_step (position, name != NULL ? name : unnamed_actor (position));
-  return g_strdup (position->to_move == WZ_BLACK ? _("Black to move") : _("White to move"));
+  return g_strdup (position->to_move == WZ_BLACK ? _ ("Black to move") : _ ("White to move"));
 }
 
 const char *
@@ -133,9 +135,9 @@ wz_narrate_near_win (const WzPosition *position)
   if (wz_position_is_over (position))
     return NULL;
   if (position->verdict == WZ_LINE_TOO_LONG)
-    return _("Six or more in a row do not win under these rules: it must be exactly five");
+    return _ ("Six or more in a row do not win under these rules: it must be exactly five");
   if (position->verdict == WZ_LINE_BLOCKED)
-    return _("Five that are blocked at both ends do not win in Caro");
+    return _ ("Five that are blocked at both ends do not win in Caro");
   return NULL;
 }
 
@@ -147,8 +149,8 @@ wz_narrate_extension (const WzPosition *position)
   if (step->extend == 0)
     return NULL;
   return wz_opening_steps (position->opening)[step->extend].kind == WZ_STEP_OFFER
-      ? _("Offer Ten Moves")
-      : _("Add Two Stones");
+             ? _ ("Offer Ten Moves")
+             : _ ("Add Two Stones");
 }
 
 char *
@@ -160,21 +162,21 @@ wz_narrate_marker (const WzRecord *record, WzNode node)
   if (outcome.result != WZ_RESULT_NONE)
     return g_strdup (reason (outcome) != NULL ? reason (outcome) : wz_narrate_result (outcome));
   if (!wz_record_get_action (record, node, &action))
-    return g_strdup (wz_record_is_setup (record, node) ? _("Set-up position") : NULL);
+    return g_strdup (wz_record_is_setup (record, node) ? _ ("Set-up position") : NULL);
   switch (action.kind)
     {
     case WZ_ACTION_SWAP:
-      return g_strdup (_("Colours swapped"));
+      return g_strdup (_ ("Colours swapped"));
     case WZ_ACTION_KEEP:
-      return g_strdup (_("No swap"));
+      return g_strdup (_ ("No swap"));
     case WZ_ACTION_EXTEND:
       return g_strdup (wz_record_get_opening (record) == WZ_OPENING_TARAGUCHI
-                       ? _("Offer Ten Moves")
-                       : _("Add Two Stones"));
+                           ? _ ("Offer Ten Moves")
+                           : _ ("Add Two Stones"));
     case WZ_ACTION_DECLARE:
-      return g_strdup_printf (_("Fifth moves to offer: %d"), action.count);
+      return g_strdup_printf (_ ("Fifth moves to offer: %d"), action.count);
     case WZ_ACTION_OFFER:
-      return g_strdup_printf (_("Offer %s"), wz_point_name (action.point));
+      return g_strdup_printf (_ ("Offer %s"), wz_point_name (action.point));
     default:
       return NULL;
     }
@@ -197,7 +199,7 @@ wz_narrate_rules (const WzPosition *position)
 const char *
 wz_narrate_low_time (WzStone stone)
 {
-  return stone == WZ_BLACK ? _("Black’s time is running out") : _("White’s time is running out");
+  return stone == WZ_BLACK ? _ ("Black’s time is running out") : _ ("White’s time is running out");
 }
 
 char *
@@ -209,17 +211,17 @@ wz_narrate_point (const WzPosition *position, WzPoint point)
       position->to_move == WZ_BLACK ? wz_position_forbidden (position, point) : WZ_FORBIDDEN_NONE;
 
   if (stone != WZ_EMPTY && position->numbers[point] > 0)
-    return g_strdup_printf (stone == WZ_BLACK
-                            ? _("%s, black stone, move %d")
-                            : _("%s, white stone, move %d"), name, position->numbers[point]);
+    return g_strdup_printf (stone == WZ_BLACK ? _ ("%s, black stone, move %d")
+                                              : _ ("%s, white stone, move %d"),
+                            name, position->numbers[point]);
   if (stone != WZ_EMPTY)
-    return g_strdup_printf (stone == WZ_BLACK ? _("%s, black stone")
-                                              : _("%s, white stone"), name);
+    return g_strdup_printf (stone == WZ_BLACK ? _ ("%s, black stone") : _ ("%s, white stone"),
+                            name);
   if (foul != WZ_FORBIDDEN_NONE)
-    return g_strdup_printf (_("%s, forbidden: %s"), name, wz_forbidden_label (foul));
+    return g_strdup_printf (_ ("%s, forbidden: %s"), name, wz_forbidden_label (foul));
   if (wz_points_contain (position->offers, position->n_offers, point))
-    return g_strdup_printf (_("%s, offered"), name);
-  return g_strdup_printf (_("%s, empty"), name);
+    return g_strdup_printf (_ ("%s, offered"), name);
+  return g_strdup_printf (_ ("%s, empty"), name);
 }
 
 char *
@@ -230,18 +232,18 @@ wz_narrate_last_move (const WzPosition *position)
   if (position->last_move == WZ_NO_POINT)
     return NULL;
   if (position->last_move == WZ_PASS)
-    return g_strdup (black ? _("Black passes") : _("White passes"));
-  return g_strdup_printf (black ? _("Black plays %s")
-                                : _("White plays %s"), wz_point_name (position->last_move));
+    return g_strdup (black ? _ ("Black passes") : _ ("White passes"));
+  return g_strdup_printf (black ? _ ("Black plays %s") : _ ("White plays %s"),
+                          wz_point_name (position->last_move));
 }
 
 const char *
 wz_narrate_forbidden (WzForbidden kind)
 {
   if (kind == WZ_FORBIDDEN_DOUBLE_THREE)
-    return _("Black may not make two open threes with one stone");
-  return kind == WZ_FORBIDDEN_DOUBLE_FOUR ? _("Black may not make two fours with one stone")
-                                          : _("Black may not make six or more in a row");
+    return _ ("Black may not make two open threes with one stone");
+  return kind == WZ_FORBIDDEN_DOUBLE_FOUR ? _ ("Black may not make two fours with one stone")
+                                          : _ ("Black may not make six or more in a row");
 }
 
 char *
@@ -250,5 +252,5 @@ wz_narrate_join (const char *first, const char *second)
   if (first == NULL || second == NULL)
     return g_strdup (first != NULL ? first : second);
   /* Translators: two sentences, such as "Black wins" and "Five in a row" */
-  return g_strdup_printf (C_("two sentences", "%s. %s"), first, second);
+  return g_strdup_printf (C_ ("two sentences", "%s. %s"), first, second);
 }

@@ -10,8 +10,8 @@ wz_setup_check (const WzSetup *self, GError **error)
     return TRUE;
   /* Translators: %s is an opening rule such as "Long Pro" */
   g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_AREA,
-               _("“%s” needs a board of at least %d lines"), wz_opening_label (self->opening),
-                  wz_opening_min_size (self->opening));
+               _ ("“%s” needs a board of at least %d lines"), wz_opening_label (self->opening),
+               wz_opening_min_size (self->opening));
   return FALSE;
 }
 

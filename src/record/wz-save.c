@@ -31,16 +31,16 @@ describe (const GError *error)
   switch (error->code)
     {
     case G_FILE_ERROR_NOSPC:
-      return _("The disk is full");
+      return _ ("The disk is full");
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
     case G_FILE_ERROR_ROFS:
-      return _("The folder is read-only");
+      return _ ("The folder is read-only");
     case G_FILE_ERROR_NOENT:
     case G_FILE_ERROR_NOTDIR:
-      return _("The folder does not exist");
+      return _ ("The folder does not exist");
     case G_FILE_ERROR_NAMETOOLONG:
-      return _("The name is too long");
+      return _ ("The name is too long");
     default:
       return error->message;
     }
@@ -55,9 +55,9 @@ save_local (const char *start, const char *data, gsize length)
   const gboolean exists = g_stat (path, &status) == 0;
 
   if (exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return g_strdup (_("It is not an ordinary file"));
+    return g_strdup (_ ("It is not an ordinary file"));
   if (exists && (status.st_mode & 0222) == 0)
-    return g_strdup (_("The file is read-only"));
+    return g_strdup (_ ("The file is read-only"));
   if (!g_file_set_contents_full (path, data, (gssize) length,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  exists ? (int) (status.st_mode & 0777) : 0666, &error))
@@ -84,6 +84,6 @@ wz_save_bytes (GFile *file, GBytes *bytes, GError **error)
   if (cause == NULL)
     return TRUE;
   /* Translators: a file's name, then the cause */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("Could not save “%s”: %s"), name, cause);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not save “%s”: %s"), name, cause);
   return FALSE;
 }

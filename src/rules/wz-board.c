@@ -13,7 +13,7 @@ wz_stone_id (WzStone stone)
 const char *
 wz_stone_label (WzStone stone)
 {
-  return stone == WZ_BLACK ? C_("side", "Black") : C_("side", "White");
+  return stone == WZ_BLACK ? C_ ("side", "Black") : C_ ("side", "White");
 }
 
 void

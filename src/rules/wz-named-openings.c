@@ -13,32 +13,19 @@ static const struct
   int dy;
   const char *label;
 } named[WZ_N_NAMED_OPENINGS] = {
-  { "D1", 0, 2, N_("Kansei") },
-  { "D2", 1, 2, N_("Keigetsu") },
-  { "D3", 2, 2, N_("Sosei") },
-  { "D4", 1, 1, N_("Kagetsu") },
-  { "D5", 2, 1, N_("Zangetsu") },
-  { "D6", 1, 0, N_("Ugetsu") },
-  { "D7", 2, 0, N_("Kinsei") },
-  { "D8", 0, -1, N_("Shogetsu") },
-  { "D9", 1, -1, N_("Kyugetsu") },
-  { "D10", 2, -1, N_("Shingetsu") },
-  { "D11", 0, -2, N_("Zuisei") },
-  { "D12", 1, -2, N_("Sangetsu") },
-  { "D13", 2, -2, N_("Yusei") },
-  { "I1", 2, 2, N_("Chosei") },
-  { "I2", 2, 1, N_("Kyogetsu") },
-  { "I3", 2, 0, N_("Kosei") },
-  { "I4", 2, -1, N_("Suigetsu") },
-  { "I5", 2, -2, N_("Ryusei") },
-  { "I6", 1, 0, N_("Ungetsu") },
-  { "I7", 1, -1, N_("Hogetsu") },
-  { "I8", 1, -2, N_("Rangetsu") },
-  { "I9", 0, -1, N_("Gingetsu") },
-  { "I10", 0, -2, N_("Myojo") },
-  { "I11", -1, -1, N_("Shagetsu") },
-  { "I12", -1, -2, N_("Meigetsu") },
-  { "I13", -2, -2, N_("Suisei") },
+  { "D1", 0, 2, N_ ("Kansei") },      { "D2", 1, 2, N_ ("Keigetsu") },
+  { "D3", 2, 2, N_ ("Sosei") },       { "D4", 1, 1, N_ ("Kagetsu") },
+  { "D5", 2, 1, N_ ("Zangetsu") },    { "D6", 1, 0, N_ ("Ugetsu") },
+  { "D7", 2, 0, N_ ("Kinsei") },      { "D8", 0, -1, N_ ("Shogetsu") },
+  { "D9", 1, -1, N_ ("Kyugetsu") },   { "D10", 2, -1, N_ ("Shingetsu") },
+  { "D11", 0, -2, N_ ("Zuisei") },    { "D12", 1, -2, N_ ("Sangetsu") },
+  { "D13", 2, -2, N_ ("Yusei") },     { "I1", 2, 2, N_ ("Chosei") },
+  { "I2", 2, 1, N_ ("Kyogetsu") },    { "I3", 2, 0, N_ ("Kosei") },
+  { "I4", 2, -1, N_ ("Suigetsu") },   { "I5", 2, -2, N_ ("Ryusei") },
+  { "I6", 1, 0, N_ ("Ungetsu") },     { "I7", 1, -1, N_ ("Hogetsu") },
+  { "I8", 1, -2, N_ ("Rangetsu") },   { "I9", 0, -1, N_ ("Gingetsu") },
+  { "I10", 0, -2, N_ ("Myojo") },     { "I11", -1, -1, N_ ("Shagetsu") },
+  { "I12", -1, -2, N_ ("Meigetsu") }, { "I13", -2, -2, N_ ("Suisei") },
 };
 
 static void
@@ -80,5 +67,5 @@ wz_named_opening_code (int index)
 const char *
 wz_named_opening_label (int index)
 {
-  return _(named[index].label);
+  return _ (named[index].label);
 }

@@ -79,35 +79,26 @@ static const struct
   const char *label;
   const char *summary;
 } openings[WZ_N_OPENINGS] = {
-  { "free", free_steps, WZ_MIN_SIZE, N_("Free opening"), N_("Black starts anywhere.") },
-    { "pro", pro_steps, 7,
-      N_("Pro"),
-          N_("Black starts in the centre; the third stone stays outside the central 5×5.") },
-      { "long-pro", long_pro_steps, 9,
-        N_("Long Pro"),
-            N_("Black starts in the centre; the third stone stays outside the central 7×7.") },
-        { "swap1", swap_first_steps, WZ_MIN_SIZE,
-          N_("Swap after first move"),
-              N_("After the first stone, the other player may take Black.") },
-          { "swap", swap_steps, WZ_MIN_SIZE,
-            N_("Swap after third move"),
-                N_("One player places three stones; the other picks a colour.") },
-            { "swap2", swap2_steps, WZ_MIN_SIZE,
-              N_("Swap2"),
-                  N_("One player places three stones; the other picks a colour or adds two stones and hands the choice back.") },
-              { "rif", rif_steps, 11,
-                N_("RIF rule"),
-                    N_("A swap after three stones; then Black offers two fifth moves and White keeps one.") },
-                { "yamaguchi", yamaguchi_steps, 11,
-                  N_("Yamaguchi"),
-                      N_("Like the RIF rule, but the opener says how many fifth moves Black must offer.") },
-                  { "soosyrv-8", soosyrv_steps, 11,
-                    N_("Soosyrv-8"),
-                        N_("With the fourth stone White asks for up to eight fifth moves, and Black may swap again.") },
-                    { "taraguchi-10", taraguchi_steps, 11,
-                      N_("Taraguchi-10"),
-                          N_("A swap is possible after each of the first five stones, or Black offers ten fifth moves.") },
-                    };
+  { "free", free_steps, WZ_MIN_SIZE, N_ ("Free opening"), N_ ("Black starts anywhere.") },
+  { "pro", pro_steps, 7, N_ ("Pro"),
+    N_ ("Black starts in the centre; the third stone stays outside the central 5×5.") },
+  { "long-pro", long_pro_steps, 9, N_ ("Long Pro"),
+    N_ ("Black starts in the centre; the third stone stays outside the central 7×7.") },
+  { "swap1", swap_first_steps, WZ_MIN_SIZE, N_ ("Swap after first move"),
+    N_ ("After the first stone, the other player may take Black.") },
+  { "swap", swap_steps, WZ_MIN_SIZE, N_ ("Swap after third move"),
+    N_ ("One player places three stones; the other picks a colour.") },
+  { "swap2", swap2_steps, WZ_MIN_SIZE, N_ ("Swap2"),
+    N_ ("One player places three stones; the other picks a colour or adds two stones and hands the choice back.") },
+  { "rif", rif_steps, 11, N_ ("RIF rule"),
+    N_ ("A swap after three stones; then Black offers two fifth moves and White keeps one.") },
+  { "yamaguchi", yamaguchi_steps, 11, N_ ("Yamaguchi"),
+    N_ ("Like the RIF rule, but the opener says how many fifth moves Black must offer.") },
+  { "soosyrv-8", soosyrv_steps, 11, N_ ("Soosyrv-8"),
+    N_ ("With the fourth stone White asks for up to eight fifth moves, and Black may swap again.") },
+  { "taraguchi-10", taraguchi_steps, 11, N_ ("Taraguchi-10"),
+    N_ ("A swap is possible after each of the first five stones, or Black offers ten fifth moves.") },
+};
 
 const char *
 wz_opening_id (WzOpening opening)
@@ -130,13 +121,13 @@ wz_opening_from_id (const char *id, WzOpening *opening)
 const char *
 wz_opening_label (WzOpening opening)
 {
-  return _(openings[opening].label);
+  return _ (openings[opening].label);
 }
 
 const char *
 wz_opening_summary (WzOpening opening)
 {
-  return _(openings[opening].summary);
+  return _ (openings[opening].summary);
 }
 
 int

@@ -92,15 +92,15 @@ static gboolean
 refuse_step (const WzStep *step, GError **error)
 {
   static const char *const messages[] = {
-    [WZ_STEP_PLAY] = N_("There is no such choice now: place a stone"),
-        [WZ_STEP_PLACE] = N_("There is no such choice now: place a stone"),
-            [WZ_STEP_CHOOSE] =
-                N_("First choose a colour"), [WZ_STEP_DECLARE] = N_("First say how many fifth moves will be offered"),
-                                                  [WZ_STEP_OFFER] = N_("First offer the fifth moves"),
-                                                      [WZ_STEP_PICK] = N_("Choose one of the offered fifth moves"),
-                                                      };
+    [WZ_STEP_PLAY] = N_ ("There is no such choice now: place a stone"),
+    [WZ_STEP_PLACE] = N_ ("There is no such choice now: place a stone"),
+    [WZ_STEP_CHOOSE] = N_ ("First choose a colour"),
+    [WZ_STEP_DECLARE] = N_ ("First say how many fifth moves will be offered"),
+    [WZ_STEP_OFFER] = N_ ("First offer the fifth moves"),
+    [WZ_STEP_PICK] = N_ ("Choose one of the offered fifth moves"),
+  };
 
-  return refuse (error, WZ_RULES_ERROR_WRONG_STEP, _(messages[step->kind]));
+  return refuse (error, WZ_RULES_ERROR_WRONG_STEP, _ (messages[step->kind]));
 }
 
 static gboolean
@@ -113,9 +113,9 @@ static gboolean
 check_free (const WzPosition *self, WzPoint point, GError **error)
 {
   if (!wz_point_is_inside (point, self->board.size))
-    return refuse (error, WZ_RULES_ERROR_OUTSIDE, _("That move is outside the board"));
+    return refuse (error, WZ_RULES_ERROR_OUTSIDE, _ ("That move is outside the board"));
   if (!wz_board_is_free (&self->board, point))
-    return refuse (error, WZ_RULES_ERROR_OCCUPIED, _("There is already a stone there"));
+    return refuse (error, WZ_RULES_ERROR_OCCUPIED, _ ("There is already a stone there"));
   return TRUE;
 }
 
@@ -123,9 +123,9 @@ static gboolean
 check_pass (const WzPosition *self, GError **error)
 {
   if (self->rule != WZ_RULE_RENJU)
-    return refuse (error, WZ_RULES_ERROR_NO_PASS, _("Passing is allowed only under Renju rules"));
+    return refuse (error, WZ_RULES_ERROR_NO_PASS, _ ("Passing is allowed only under Renju rules"));
   if (wz_position_step (self)->kind != WZ_STEP_PLAY || self->board.n_stones < MOVES_BEFORE_PASSING)
-    return refuse (error, WZ_RULES_ERROR_NO_PASS, _("Passing is not allowed during the opening"));
+    return refuse (error, WZ_RULES_ERROR_NO_PASS, _ ("Passing is not allowed during the opening"));
   return TRUE;
 }
 
@@ -135,15 +135,15 @@ check_area (const WzStep *step, int size, WzPoint point, GError **error)
   if (wz_step_allows (step, size, point))
     return TRUE;
   if (step->within == 1)
-    return refuse (error, WZ_RULES_ERROR_AREA, _("The first stone goes on the centre point"));
+    return refuse (error, WZ_RULES_ERROR_AREA, _ ("The first stone goes on the centre point"));
   if (step->within > 0)
     g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_AREA,
-                 _("This stone must be inside the central %d×%d square"), step->within,
-                    step->within);
+                 _ ("This stone must be inside the central %d×%d square"), step->within,
+                 step->within);
   else
     g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_AREA,
-                 _("This stone must be outside the central %d×%d square"), step->outside,
-                    step->outside);
+                 _ ("This stone must be outside the central %d×%d square"), step->outside,
+                 step->outside);
   return FALSE;
 }
 
@@ -168,8 +168,8 @@ check_move (const WzPosition *self, WzPoint point, GError **error)
   if (foul == WZ_FORBIDDEN_NONE)
     return TRUE;
   /* Translators: %s is "Double three", "Double four" or "Overline" */
-  g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_FORBIDDEN,
-               _("That move is forbidden: %s"), wz_forbidden_label (foul));
+  g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_FORBIDDEN, _ ("That move is forbidden: %s"),
+               wz_forbidden_label (foul));
   return FALSE;
 }
 
@@ -179,14 +179,14 @@ check_offer (const WzPosition *self, WzPoint point, GError **error)
   if (!check_free (self, point, error))
     return FALSE;
   if (is_offered (self, point))
-    return refuse (error, WZ_RULES_ERROR_OCCUPIED, _("That point has already been offered"));
+    return refuse (error, WZ_RULES_ERROR_OCCUPIED, _ ("That point has already been offered"));
   for (int i = 0; i < self->n_offers; i++)
     if (wz_opening_offers_mirror (&self->board, self->offers[i], point))
       {
         /* Translators: both %s are board points such as h8 */
         g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_MIRROR,
-                     _("%s mirrors the offer at %s: it would make the same shape"),
-                        wz_point_name (point), wz_point_name (self->offers[i]));
+                     _ ("%s mirrors the offer at %s: it would make the same shape"),
+                     wz_point_name (point), wz_point_name (self->offers[i]));
         return FALSE;
       }
   return TRUE;
@@ -198,7 +198,7 @@ check_count (const WzStep *step, int count, GError **error)
   if (count >= 1 && count <= step->count)
     return TRUE;
   g_set_error (error, WZ_RULES_ERROR, WZ_RULES_ERROR_WRONG_STEP,
-               _("The number of fifth moves must be from 1 to %d"), step->count);
+               _ ("The number of fifth moves must be from 1 to %d"), step->count);
   return FALSE;
 }
 
@@ -210,9 +210,9 @@ wz_position_check (const WzPosition *self, WzAction action, GError **error)
   if (self->broken)
     return refuse (
         error, WZ_RULES_ERROR_BROKEN,
-        _("This line holds a move on a taken point, so nothing can be played on from it"));
+        _ ("This line holds a move on a taken point, so nothing can be played on from it"));
   if (wz_position_is_over (self))
-    return refuse (error, WZ_RULES_ERROR_GAME_OVER, _("The game is over"));
+    return refuse (error, WZ_RULES_ERROR_GAME_OVER, _ ("The game is over"));
 
   switch (action.kind)
     {

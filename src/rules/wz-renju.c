@@ -181,9 +181,9 @@ wz_forbidden_id (WzForbidden kind)
 const char *
 wz_forbidden_label (WzForbidden kind)
 {
-  static const char *const labels[] = { NULL, N_("Double three"), N_("Double four"),
-                                                                       N_("Overline") };
+  static const char *const labels[] = { NULL, N_ ("Double three"), N_ ("Double four"),
+                                        N_ ("Overline") };
 
   g_return_val_if_fail (kind != WZ_FORBIDDEN_NONE, "");
-  return _(labels[kind]);
+  return _ (labels[kind]);
 }

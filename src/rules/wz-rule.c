@@ -16,17 +16,16 @@ static const struct
   const char *label;
   const char *summary;
 } rules[WZ_N_RULES] = {
-  { "freestyle", 0, N_("Freestyle"), N_("Five or more in a row wins.") },
-    { "standard", GOMOCUP_EXACT,
-      N_("Standard"), N_("Exactly five in a row wins; six or more do not.") },
-      { "renju", GOMOCUP_RENJU,
-        N_("Renju"), N_("Black may not make a double three, a double four or an overline.") },
-        { "caro", GOMOCUP_CARO | GOMOCUP_EXACT,
-          N_("Caro"), N_("Exactly five wins, unless the opponent blocks both ends.") },
-          { "caro-overline", GOMOCUP_CARO,
-            N_("Caro with overlines"),
-                N_("Five wins unless the opponent blocks both ends; six or more always win.") },
-          };
+  { "freestyle", 0, N_ ("Freestyle"), N_ ("Five or more in a row wins.") },
+  { "standard", GOMOCUP_EXACT, N_ ("Standard"),
+    N_ ("Exactly five in a row wins; six or more do not.") },
+  { "renju", GOMOCUP_RENJU, N_ ("Renju"),
+    N_ ("Black may not make a double three, a double four or an overline.") },
+  { "caro", GOMOCUP_CARO | GOMOCUP_EXACT, N_ ("Caro"),
+    N_ ("Exactly five wins, unless the opponent blocks both ends.") },
+  { "caro-overline", GOMOCUP_CARO, N_ ("Caro with overlines"),
+    N_ ("Five wins unless the opponent blocks both ends; six or more always win.") },
+};
 
 const char *
 wz_rule_id (WzRule rule)
@@ -49,13 +48,13 @@ wz_rule_from_id (const char *id, WzRule *rule)
 const char *
 wz_rule_label (WzRule rule)
 {
-  return _(rules[rule].label);
+  return _ (rules[rule].label);
 }
 
 const char *
 wz_rule_summary (WzRule rule)
 {
-  return _(rules[rule].summary);
+  return _ (rules[rule].summary);
 }
 
 int

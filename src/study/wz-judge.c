@@ -46,7 +46,9 @@ const char *
 wz_verdict_label (WzVerdict verdict)
 {
   static const char *const labels[WZ_N_VERDICTS] = {
-    NC_("verdict", "Best move"), NC_("verdict", "Good move"), NC_("verdict", "Forced"), NC_("verdict", "Inaccuracy"), NC_("verdict", "Mistake"), NC_("verdict", "Blunder"), NC_("verdict", "Missed win"),
+    NC_ ("verdict", "Best move"),  NC_ ("verdict", "Good move"), NC_ ("verdict", "Forced"),
+    NC_ ("verdict", "Inaccuracy"), NC_ ("verdict", "Mistake"),   NC_ ("verdict", "Blunder"),
+    NC_ ("verdict", "Missed win"),
   };
 
   return g_dpgettext2 (NULL, "verdict", labels[verdict]);

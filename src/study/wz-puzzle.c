@@ -33,11 +33,11 @@ const char *
 wz_puzzle_set_label (WzPuzzleSet set)
 {
   static const char *const labels[WZ_N_SETS] = {
-    N_("First Steps"),      N_("Win in Two"),   N_("Win in Three"), N_("Continuous Fours"),
-                                                                           N_("Threes and Fours"), N_("Long Attacks"), N_("Renju Traps"),  N_("Wins You Missed"),
-                                                                           };
+    N_ ("First Steps"),      N_ ("Win in Two"),   N_ ("Win in Three"), N_ ("Continuous Fours"),
+    N_ ("Threes and Fours"), N_ ("Long Attacks"), N_ ("Renju Traps"),  N_ ("Wins You Missed"),
+  };
 
-  return _(labels[set]);
+  return _ (labels[set]);
 }
 
 /* The digest of whichever image of the position sorts first. */

@@ -92,7 +92,7 @@ char *
 wz_sentences_join (const char *first, const char *second)
 {
   /* Translators: two sentences, each with its own full stop */
-  return g_strdup_printf (C_("two sentences", "%s %s"), first, second);
+  return g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
 }
 
 char *
@@ -122,9 +122,9 @@ name_answers (const WzReason *self)
     return g_strdup (first);
   /* Translators: points of the board, such as "g7 or k11" */
   if (self->n_answers == 2)
-    return g_strdup_printf (_("%s or %s"), first, wz_point_name (self->answers[1]));
-  return g_strdup_printf (_("%s, %s or %s"), first, wz_point_name (self->answers[1]),
-                             wz_point_name (self->answers[2]));
+    return g_strdup_printf (_ ("%s or %s"), first, wz_point_name (self->answers[1]));
+  return g_strdup_printf (_ ("%s, %s or %s"), first, wz_point_name (self->answers[1]),
+                          wz_point_name (self->answers[2]));
 }
 
 static const char *
@@ -133,42 +133,42 @@ made_text (WzMade made)
   switch (made)
     {
     case WZ_MADE_THREE:
-      return _("This makes an open three.");
+      return _ ("This makes an open three.");
     case WZ_MADE_DOUBLE_THREE:
-      return _("This makes two open threes at once.");
+      return _ ("This makes two open threes at once.");
     case WZ_MADE_FOUR:
-      return _("This makes a four.");
+      return _ ("This makes a four.");
     case WZ_MADE_FOUR_THREE:
-      return _("This makes a four-three: a four and an open three at once.");
+      return _ ("This makes a four-three: a four and an open three at once.");
     case WZ_MADE_DOUBLE_FOUR:
-      return _("This makes two fours at once.");
+      return _ ("This makes two fours at once.");
     case WZ_MADE_OPEN_FOUR:
-      return _("This makes an open four, which cannot be stopped.");
+      return _ ("This makes an open four, which cannot be stopped.");
     case WZ_MADE_FIVE:
-      return _("This makes five in a row.");
+      return _ ("This makes five in a row.");
     case WZ_MADE_NOTHING:
       break;
     }
-  return _("This makes neither an open three nor a four.");
+  return _ ("This makes neither an open three nor a four.");
 }
 
 static char *
 foul_text (const WzReason *self)
 {
-  static const char *const plays[] = { NULL, N_("Black may not play %s: double three."),
-                                                 N_("Black may not play %s: double four."),
-                                                     N_("Black may not play %s: overline.") };
-  static const char *const blocks[] = { NULL, N_("Black cannot block at %s: double three."),
-                                                  N_("Black cannot block at %s: double four."),
-                                                      N_("Black cannot block at %s: overline.") };
-  static const char *const later[] = {
-    NULL, N_("In the end Black cannot block at %s: double three."),
-              N_("In the end Black cannot block at %s: double four."),
-                  N_("In the end Black cannot block at %s: overline.") };
+  static const char *const plays[] = { NULL, N_ ("Black may not play %s: double three."),
+                                       N_ ("Black may not play %s: double four."),
+                                       N_ ("Black may not play %s: overline.") };
+  static const char *const blocks[] = { NULL, N_ ("Black cannot block at %s: double three."),
+                                        N_ ("Black cannot block at %s: double four."),
+                                        N_ ("Black cannot block at %s: overline.") };
+  static const char *const later[] = { NULL,
+                                       N_ ("In the end Black cannot block at %s: double three."),
+                                       N_ ("In the end Black cannot block at %s: double four."),
+                                       N_ ("In the end Black cannot block at %s: overline.") };
   const char *const *formats = self->n_line > 0 ? later : blocks;
 
-  return g_strdup_printf (_((self->kind == WZ_REASON_FOUL ? plays : formats)[self->foul]),
-                             wz_point_name (self->point));
+  return g_strdup_printf (_ ((self->kind == WZ_REASON_FOUL ? plays : formats)[self->foul]),
+                          wz_point_name (self->point));
 }
 
 static char *
@@ -182,48 +182,48 @@ figure_text (const WzReason *self)
   /* Translators: in these sentences the first %s is a line of stones, such as "h8–j10", and the
    * second one or more points */
   if (self->kind == WZ_REASON_BLOCKS_FOUR)
-    return g_strdup_printf (_("The four %s had to be blocked."), span);
+    return g_strdup_printf (_ ("The four %s had to be blocked."), span);
   if (self->kind == WZ_REASON_BLOCKS_THREE)
-    return g_strdup_printf (_("This blocks the open three %s."), span);
+    return g_strdup_printf (_ ("This blocks the open three %s."), span);
   if (self->n_answers == 0)
     return g_strdup_printf (self->kind == WZ_REASON_LEAVES_FOUR
-                            ? _("This leaves the four %s unanswered.")
-                            : _("This leaves the open three %s unanswered."), span);
+                                ? _ ("This leaves the four %s unanswered.")
+                                : _ ("This leaves the open three %s unanswered."),
+                            span);
   if (self->kind == WZ_REASON_LEAVES_FOUR)
-    return g_strdup_printf (_("This leaves the four %s unanswered; %s blocks it."), span, answers);
+    return g_strdup_printf (_ ("This leaves the four %s unanswered; %s blocks it."), span, answers);
   if (self->holds)
-    return g_strdup_printf (_("This leaves the open three %s unanswered; %s holds."), span,
-                               answers);
-  return g_strdup_printf (_("This leaves the open three %s unanswered; %s resists longer."), span,
-                             answers);
+    return g_strdup_printf (_ ("This leaves the open three %s unanswered; %s holds."), span,
+                            answers);
+  return g_strdup_printf (_ ("This leaves the open three %s unanswered; %s resists longer."), span,
+                          answers);
 }
 
 static char *
 win_text (const WzReason *self, WzStone reader)
 {
   /* Translators: a side, the number of its moves up to the five, and a point */
-  static const char *const has[] = { N_("%s has a win in %d by continuous fours, from %s."),
-                                         N_("%s has a win in %d by threes and fours, from %s."),
-                                             N_("%s has a win in %d, from %s.") };
-  static const char *const had[] = { N_("%s had a win in %d by continuous fours, from %s."),
-                                         N_("%s had a win in %d by threes and fours, from %s."),
-                                             N_("%s had a win in %d, from %s.") };
-  static const char *const you_had[] = {
-    N_("You had a win in %d by continuous fours, from %s."),
-        N_("You had a win in %d by threes and fours, from %s."),
-            N_("You had a win in %d, from %s.") };
+  static const char *const has[] = { N_ ("%s has a win in %d by continuous fours, from %s."),
+                                     N_ ("%s has a win in %d by threes and fours, from %s."),
+                                     N_ ("%s has a win in %d, from %s.") };
+  static const char *const had[] = { N_ ("%s had a win in %d by continuous fours, from %s."),
+                                     N_ ("%s had a win in %d by threes and fours, from %s."),
+                                     N_ ("%s had a win in %d, from %s.") };
+  static const char *const you_had[] = { N_ ("You had a win in %d by continuous fours, from %s."),
+                                         N_ ("You had a win in %d by threes and fours, from %s."),
+                                         N_ ("You had a win in %d, from %s.") };
   const char *side = wz_stone_label (self->side);
   const char *point = wz_point_name (self->point);
   const WzMeans means = self->moves > 2 ? self->means : WZ_MEANS_ANY;
 
   if (self->kind == WZ_REASON_HAS_WIN)
-    return self->moves == 1 ? g_strdup_printf (_("%s can make five at %s."), side, point)
-                            : g_strdup_printf (_(has[means]), side, self->moves, point);
+    return self->moves == 1 ? g_strdup_printf (_ ("%s can make five at %s."), side, point)
+                            : g_strdup_printf (_ (has[means]), side, self->moves, point);
   if (self->side == reader)
-    return self->moves == 1 ? g_strdup_printf (_("You could have made five at %s."), point)
-                            : g_strdup_printf (_(you_had[means]), self->moves, point);
-  return self->moves == 1 ? g_strdup_printf (_("%s could have made five at %s."), side, point)
-                          : g_strdup_printf (_(had[means]), side, self->moves, point);
+    return self->moves == 1 ? g_strdup_printf (_ ("You could have made five at %s."), point)
+                            : g_strdup_printf (_ (you_had[means]), self->moves, point);
+  return self->moves == 1 ? g_strdup_printf (_ ("%s could have made five at %s."), side, point)
+                          : g_strdup_printf (_ (had[means]), side, self->moves, point);
 }
 
 static char *
@@ -232,8 +232,9 @@ defence_text (const WzReason *self)
   g_autofree char *answers = name_answers (self);
 
   /* Translators: %s is one or more points */
-  return g_strdup_printf (self->holds ? _("Playing %s instead holds.")
-                                      : _("Playing %s instead resists longer."), answers);
+  return g_strdup_printf (self->holds ? _ ("Playing %s instead holds.")
+                                      : _ ("Playing %s instead resists longer."),
+                          answers);
 }
 
 char *
@@ -258,29 +259,30 @@ wz_reason_to_text (const WzReason *self, WzStone reader)
     case WZ_REASON_HAS_WIN:
       return win_text (self, reader);
     case WZ_REASON_QUICKER_WIN:
-      return g_strdup_printf (_("This still wins, but %s was quicker: a win in %d."), point,
-                                 self->moves);
+      return g_strdup_printf (_ ("This still wins, but %s was quicker: a win in %d."), point,
+                              self->moves);
     case WZ_REASON_KEEPS_WIN:
       return g_strdup_printf (ngettext ("Whatever the reply, %s makes five in %d more move.",
                                         "Whatever the reply, %s makes five within %d more moves.",
                                         self->moves),
                               side, self->moves);
     case WZ_REASON_ALREADY_LOST:
-      return g_strdup_printf (_("No move could save %s any more."), side);
+      return g_strdup_printf (_ ("No move could save %s any more."), side);
     case WZ_REASON_DEFENCE:
       return defence_text (self);
     case WZ_REASON_ESCAPES:
-      return g_strdup_printf (_("%s answers at %s, and then no forced win can be found."), side,
-                                 point);
+      return g_strdup_printf (_ ("%s answers at %s, and then no forced win can be found."), side,
+                              point);
     case WZ_REASON_UNPROVED:
       return g_strdup (
-          _("This is strong, but it could not be proved to win. There is a surer way."));
+          _ ("This is strong, but it could not be proved to win. There is a surer way."));
     case WZ_REASON_ESTIMATE:
-      return g_strdup_printf (_("The engine prefers %s. It estimates that the chances of %s fall from %d%% to %d%%."),
+      return g_strdup_printf (
+          _ ("The engine prefers %s. It estimates that the chances of %s fall from %d%% to %d%%."),
           point, side, wz_chance_percent (self->chances[0]), wz_chance_percent (self->chances[1]));
     case WZ_REASON_OPENING:
       break;
     }
   return g_strdup (
-      _("This stone belongs to the opening, where the aim may be balance, so it is not judged."));
+      _ ("This stone belongs to the opening, where the aim may be balance, so it is not judged."));
 }

@@ -390,10 +390,10 @@ wz_review_describe_loss (WzReview *self)
     return NULL;
   /* Translators: a side, a move's number and its point */
   return g_strdup_printf (move->judgement.proved
-                          ? _("%s lost the game with move %d, %s.")
-                          : _("%s probably lost the game with move %d, %s."),
-                               wz_stone_label (move->position.to_move), move->position.n_moves + 1,
-                               wz_point_name (move->point));
+                              ? _ ("%s lost the game with move %d, %s.")
+                              : _ ("%s probably lost the game with move %d, %s."),
+                          wz_stone_label (move->position.to_move), move->position.n_moves + 1,
+                          wz_point_name (move->point));
 }
 
 gboolean

@@ -26,7 +26,7 @@ restart (const char *language)
   if (g_spawn_async (NULL, (char **) argv, environment, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL))
     return 0;
 #endif
-  g_printerr (_("Wuzi could not start again: %s\n"), g_strerror (errno));
+  g_printerr (_ ("Wuzi could not start again: %s\n"), g_strerror (errno));
   return 1;
 }
 
@@ -55,7 +55,7 @@ main (int argc, char **argv)
     {
       g_printerr (
           "%s\n",
-          _("Wuzi’s settings schema is missing. Run glib-compile-schemas on the folder where it was installed."));
+          _ ("Wuzi’s settings schema is missing. Run glib-compile-schemas on the folder where it was installed."));
       return 1;
     }
 

@@ -48,7 +48,7 @@ recover_slot (WzApplication *self, WzSlot *slot, GPtrArray *complaints)
       return;
     }
   if (!self->restarted)
-    wz_window_say (window, _("Your last game has been brought back"));
+    wz_window_say (window, _ ("Your last game has been brought back"));
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -144,8 +144,8 @@ on_language (GSimpleAction *action, GVariant *state, gpointer data)
   g_settings_set_string (wz_settings_get (NULL), "language", language);
   if (!flush_autosaves (self, &error))
     {
-      wz_dialog_error (active_window (self), _("The Language Will Change at the Next Start"),
-                                                error->message);
+      wz_dialog_error (active_window (self), _ ("The Language Will Change at the Next Start"),
+                       error->message);
       return;
     }
   self->restart_language = g_strdup (language);
@@ -183,15 +183,13 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *version = g_strdup_printf (_("Version %s"), WZ_VERSION);
-  g_autofree char *body =
-      g_strjoin ("\n", _("Play and study Gomoku and Renju"), version, "",
-                          _("© 2026 The Wuzi developers"),
-                             _("Free software under the MIT licence, without any warranty"), NULL);
+  g_autofree char *version = g_strdup_printf (_ ("Version %s"), WZ_VERSION);
+  g_autofree char *body = g_strjoin (
+      "\n", _ ("Play and study Gomoku and Renju"), version, "", _ ("© 2026 The Wuzi developers"),
+      _ ("Free software under the MIT licence, without any warranty"), NULL);
   GtkWindow *about =
-      wz_dialog_ask (active_window (self),
-                     _("About Wuzi"), body,
-                        (const WzButton[]){ { "close", _("_Close"), WZ_BUTTON_PLAIN }, { 0 } });
+      wz_dialog_ask (active_window (self), _ ("About Wuzi"), body,
+                     (const WzButton[]){ { "close", _ ("_Close"), WZ_BUTTON_PLAIN }, { 0 } });
 
   wz_dialog_set_child (
       about, g_object_new (GTK_TYPE_IMAGE, "icon-name", WZ_APP_ID, "pixel-size", 128, NULL));
@@ -227,7 +225,7 @@ wz_application_startup (GApplication *application)
 {
   WzApplication *self = WZ_APPLICATION (application);
 
-  g_set_application_name (_("Wuzi"));
+  g_set_application_name (_ ("Wuzi"));
   G_APPLICATION_CLASS (wz_application_parent_class)->startup (application);
 
   wz_style_startup ();
@@ -352,13 +350,13 @@ wz_application_init (WzApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
-  g_application_set_option_context_summary (application, _("Play and study Gomoku and Renju"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_set_option_context_summary (application, _ ("Play and study Gomoku and Renju"));
   /* main() has already taken --language; it is here for --help. */
   g_application_add_main_option (application, "language", 0, 0, G_OPTION_ARG_STRING,
-                                 _("The language of the window"), "en|zh_CN|zh_TW");
+                                 _ ("The language of the window"), "en|zh_CN|zh_TW");
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
-                                 _("Show the version"), NULL);
+                                 _ ("Show the version"), NULL);
   g_application_add_main_option (application, "restarted", 0, G_OPTION_FLAG_HIDDEN,
                                  G_OPTION_ARG_NONE, "", NULL);
 }

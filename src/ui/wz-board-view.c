@@ -218,10 +218,10 @@ wz_board_view_init (WzBoardView *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "board");
   gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      _("Board"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-         _("The arrow keys move the cursor and Enter places a stone. You can also type a point, such as h8."),
-            -1);
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      _ ("The arrow keys move the cursor and Enter places a stone. You can also type a point, such as h8."),
+      -1);
   wz_style_watch (GTK_WIDGET (self));
   wz_board_input_attach (self);
 }

@@ -56,7 +56,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
     }
   text = g_strchomp (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  wz_window_say (window, _("The game has been copied"));
+  wz_window_say (window, _ ("The game has been copied"));
 }
 
 static void
@@ -106,7 +106,7 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (text == NULL)
     {
       if (is_open (window))
-        wz_window_refuse (window, _("The clipboard holds no text"));
+        wz_window_refuse (window, _ ("The clipboard holds no text"));
       return;
     }
   task = g_task_new (NULL, NULL, on_read, g_steal_pointer (&window));

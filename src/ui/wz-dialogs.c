@@ -76,7 +76,7 @@ void
 wz_dialog_error (GtkWindow *parent, const char *heading, const char *body)
 {
   wz_dialog_ask (parent, heading, body,
-                 (const WzButton[]){ { "ok", _("_OK"), WZ_BUTTON_PLAIN }, { 0 } });
+                 (const WzButton[]){ { "ok", _ ("_OK"), WZ_BUTTON_PLAIN }, { 0 } });
 }
 
 static void
@@ -123,8 +123,8 @@ begin_chooser (GtkWindow *parent,
       return NULL;
     }
   chooser.native = gtk_file_chooser_native_new (
-      title, parent, action,
-      action == GTK_FILE_CHOOSER_ACTION_SAVE ? _("_Save") : _("_Open"), _("_Cancel"));
+      title, parent, action, action == GTK_FILE_CHOOSER_ACTION_SAVE ? _ ("_Save") : _ ("_Open"),
+      _ ("_Cancel"));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser.native), TRUE);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser.native), folder, NULL);
@@ -154,7 +154,7 @@ wz_dialog_choose_file (GtkWindow *parent,
     return;
   if (own_filter != NULL)
     {
-      gtk_file_filter_set_name (everything, _("All files"));
+      gtk_file_filter_set_name (everything, _ ("All files"));
       gtk_file_filter_add_pattern (everything, "*");
       gtk_file_chooser_add_filter (chooser, own_filter);
       gtk_file_chooser_add_filter (chooser, everything);

@@ -71,13 +71,13 @@ offer_encodings (WzLoading *self, const WzSource *source)
 {
   const char *const *encodings = wz_formats_list_encodings ();
   WzNotice *notice = wz_notice_new (
-      _("The text’s encoding is a guess. If names or comments look wrong, pick another."));
+      _ ("The text’s encoding is a guess. If names or comments look wrong, pick another."));
   GtkWidget *list = gtk_drop_down_new_from_strings (encodings);
 
   for (guint i = 0; encodings[i] != NULL; i++)
     if (g_ascii_strcasecmp (encodings[i], source->collection->encoding) == 0)
       gtk_drop_down_set_selected (GTK_DROP_DOWN (list), i);
-  wz_widget_set_accessible_label (list, _("Text encoding"));
+  wz_widget_set_accessible_label (list, _ ("Text encoding"));
   g_object_set_data_full (G_OBJECT (list), SOURCE_KEY, g_object_ref (source->file), g_object_unref);
   g_signal_connect_object (list, "notify::selected", G_CALLBACK (on_encoding_picked), self, 0);
   wz_notice_add (notice, list);
@@ -144,12 +144,12 @@ wz_loading_show (WzLoading *self, WzSource *source)
     }
   body =
       g_strconcat (damage->message, "\n\n",
-                   _("The part that could be read can be opened as a new, unsaved game."), NULL);
-  dialog = wz_dialog_ask (
-      GTK_WINDOW (self->window),
-      _("The Record Is Damaged"), body,
-         (const WzButton[]){ { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
-                               { "open", _("_Open That Part"), WZ_BUTTON_SUGGESTED }, { 0 } });
+                   _ ("The part that could be read can be opened as a new, unsaved game."), NULL);
+  dialog =
+      wz_dialog_ask (GTK_WINDOW (self->window), _ ("The Record Is Damaged"), body,
+                     (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                                         { "open", _ ("_Open That Part"), WZ_BUTTON_SUGGESTED },
+                                         { 0 } });
   g_object_set_data_full (G_OBJECT (dialog), SOURCE_KEY, source, (GDestroyNotify) wz_source_free);
   g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_take_part), self, 0);
 }
@@ -175,7 +175,7 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
     }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     wz_recent_remove (file);
-  wz_dialog_error (GTK_WINDOW (self->window), _("The File Could Not Be Opened"), error->message);
+  wz_dialog_error (GTK_WINDOW (self->window), _ ("The File Could Not Be Opened"), error->message);
 }
 
 static void
@@ -203,9 +203,8 @@ show_progress (gpointer data)
   reading->bar = gtk_progress_bar_new ();
   g_set_weak_pointer (
       &reading->dialog,
-      wz_dialog_ask (GTK_WINDOW (reading->owner->window),
-                     _("Opening…"), name,
-                        (const WzButton[]){ { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN }, { 0 } }));
+      wz_dialog_ask (GTK_WINDOW (reading->owner->window), _ ("Opening…"), name,
+                     (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN }, { 0 } }));
   wz_dialog_set_child (reading->dialog, reading->bar);
   g_signal_connect_object (reading->dialog, "response", G_CALLBACK (stop_reading), reading->owner,
                            G_CONNECT_SWAPPED);
@@ -257,10 +256,10 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_auto (GStrv) extensions = wz_formats_list_extensions ();
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Game records"));
+  gtk_file_filter_set_name (filter, _ ("Game records"));
   for (guint i = 0; extensions[i] != NULL; i++)
     gtk_file_filter_add_suffix (filter, extensions[i]);
-  wz_dialog_choose_file (GTK_WINDOW (self->window), _("Open"), NULL, filter, on_chosen, self);
+  wz_dialog_choose_file (GTK_WINDOW (self->window), _ ("Open"), NULL, filter, on_chosen, self);
 }
 
 static void

@@ -32,8 +32,8 @@ name_item (int index, const char *label, const char *action)
 void
 wz_menus_name_history (gboolean undo_is_move, gboolean redo_is_move)
 {
-  name_item (0, undo_is_move ? C_("move", "_Undo") : C_("edit", "_Undo"), "win.undo");
-  name_item (1, redo_is_move ? C_("move", "_Redo") : C_("edit", "_Redo"), "win.redo");
+  name_item (0, undo_is_move ? C_ ("move", "_Undo") : C_ ("edit", "_Undo"), "win.undo");
+  name_item (1, redo_is_move ? C_ ("move", "_Redo") : C_ ("edit", "_Redo"), "win.redo");
 }
 
 /* GTK builds the widgets of every menu along with the bar, so it gets the titles alone at first. */

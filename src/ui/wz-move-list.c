@@ -40,12 +40,12 @@ describe (const WzRecord *record, WzNode node, guint *number)
   g_autofree char *signs =
       g_strconcat (wz_record_get (record, node, "C") != NULL ? "c" : "", branches ? "b" : "", NULL);
   g_autofree char *marker = stone == WZ_EMPTY ? wz_narrate_marker (record, node) : NULL;
-  const char *plain = node == WZ_ROOT ? _("Start") : "…";
+  const char *plain = node == WZ_ROOT ? _ ("Start") : "…";
 
   if (stone == WZ_EMPTY)
     return g_strdup_printf ("\t\t%s\t%s", marker != NULL ? marker : plain, signs);
   return g_strdup_printf ("%u\t%s\t%s\t%s", ++*number, wz_stone_id (stone),
-                          point == WZ_PASS ? C_("move", "Pass") : wz_point_name (point), signs);
+                          point == WZ_PASS ? C_ ("move", "Pass") : wz_point_name (point), signs);
 }
 
 /* In the next frame, when the view knows of the new rows and of its own height. */
@@ -123,8 +123,8 @@ bind_row (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *number = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   GtkWidget *dot = gtk_widget_get_next_sibling (number);
   GtkWidget *text = gtk_widget_get_next_sibling (dot);
-  const char *comment = strchr (fields[FIELD_SIGNS], 'c') != NULL ? _("Comment") : NULL;
-  const char *branch = strchr (fields[FIELD_SIGNS], 'b') != NULL ? _("Branch") : NULL;
+  const char *comment = strchr (fields[FIELD_SIGNS], 'c') != NULL ? _ ("Comment") : NULL;
+  const char *branch = strchr (fields[FIELD_SIGNS], 'b') != NULL ? _ ("Branch") : NULL;
   g_autofree char *signs =
       g_strjoin (" · ", comment != NULL ? comment : branch, comment != NULL ? branch : NULL, NULL);
 
@@ -182,7 +182,7 @@ wz_move_list_init (WzMoveList *self)
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
   self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   gtk_widget_add_css_class (self->view, "move-list");
-  wz_widget_set_accessible_label (self->view, _("Moves"));
+  wz_widget_set_accessible_label (self->view, _ ("Moves"));
   g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (queue_scroll), NULL);

@@ -166,7 +166,7 @@ fill_lists (WzNewGameDialog *self)
   g_auto (GStrv) names = NULL;
 
   g_strv_builder_add (ids, "");
-  g_strv_builder_add (labels, _("Person"));
+  g_strv_builder_add (labels, _ ("Person"));
   if (computers != NULL)
     computers->list (ids, labels);
   self->player_ids = g_strv_builder_end (ids);

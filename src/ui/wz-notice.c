@@ -21,7 +21,7 @@ static void
 wz_notice_init (WzNotice *self)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *close = wz_icon_button_new ("window-close-symbolic", _("Dismiss"), NULL);
+  GtkWidget *close = wz_icon_button_new ("window-close-symbolic", _ ("Dismiss"), NULL);
 
   self->label = wz_wrapping_label_new (NULL, NULL);
   gtk_label_set_max_width_chars (GTK_LABEL (self->label), 1);

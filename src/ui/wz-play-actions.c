@@ -110,17 +110,19 @@ on_draw (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   WzMatch *match = wz_window_get_match (window);
   const WzStone offering = wz_match_get_person_side (match);
-  const WzButton buttons[] = { { "decline", _("_Decline"), WZ_BUTTON_PLAIN },
-                                 { "accept", _("_Accept"), WZ_BUTTON_SUGGESTED }, { 0 } };
+  const WzButton buttons[] = { { "decline", _ ("_Decline"), WZ_BUTTON_PLAIN },
+                               { "accept", _ ("_Accept"), WZ_BUTTON_SUGGESTED },
+                               { 0 } };
 
   if (wz_match_get_computer (match, wz_stone_other (offering)) != NULL)
     agree_draw (window);
   else
-    g_signal_connect_object (wz_dialog_ask (
-        window, _("Agree on a Draw?"), offering == WZ_BLACK
-                   ? _("Black offers a draw. Does White accept?")
-                        : _("White offers a draw. Does Black accept?"), buttons),
-                   "response::accept", G_CALLBACK (agree_draw), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object (
+        wz_dialog_ask (window, _ ("Agree on a Draw?"),
+                       offering == WZ_BLACK ? _ ("Black offers a draw. Does White accept?")
+                                            : _ ("White offers a draw. Does Black accept?"),
+                       buttons),
+        "response::accept", G_CALLBACK (agree_draw), window, G_CONNECT_SWAPPED);
 }
 
 static void

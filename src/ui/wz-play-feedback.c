@@ -111,10 +111,11 @@ static void
 on_typing (WzWindow *window, const char *typed)
 {
   /* Translators: %s is what has been typed of a point such as h8 */
-  g_autofree char *text =
-      typed != NULL ? g_strdup_printf (typed[1] != '\0' ? _("%s: press Enter to play")
-                                                        : _("%s: now type the row"), typed)
-                    : NULL;
+  g_autofree char *text = typed != NULL
+                              ? g_strdup_printf (typed[1] != '\0' ? _ ("%s: press Enter to play")
+                                                                  : _ ("%s: now type the row"),
+                                                 typed)
+                              : NULL;
 
   wz_status_bar_say (wz_window_get_status_bar (window), text, FALSE);
 }

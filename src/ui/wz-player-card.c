@@ -46,14 +46,14 @@ update (WzPlayerCard *self)
       name != NULL && !wz_match_has_score (self->match) ? wz_stone_label (self->stone) : "");
 
   if (active && over)
-    add_part (state, _("Winner"));
+    add_part (state, _ ("Winner"));
   else if (active)
-    add_part (state, wz_match_is_thinking (self->match) ? _("Thinking…") : _("To move"));
+    add_part (state, wz_match_is_thinking (self->match) ? _ ("Thinking…") : _ ("To move"));
   if (wz_match_has_score (self->match))
     {
       /* Translators: a player's points in the games of this sitting, such as 2.5 */
       g_autofree char *score =
-          g_strdup_printf (_("Score %g"), wz_match_get_score (self->match, self->stone));
+          g_strdup_printf (_ ("Score %g"), wz_match_get_score (self->match, self->stone));
 
       add_part (state, score);
     }

@@ -41,26 +41,22 @@ GtkWindow *
 wz_preferences_new (void)
 {
   AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
-                    _("Preferences"), "search-enabled", FALSE, "default-height", 560, NULL);
-  AdwPreferencesPage *page =
-      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title",
-                    _("Playing"), "icon-name", "input-gaming-symbolic", NULL);
-  AdwPreferencesGroup *board = add_group (page, _("Board"));
-  AdwPreferencesGroup *rules = add_group (page, _("Rules"));
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Preferences"), "search-enabled",
+                    FALSE, "default-height", 560, NULL);
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Playing"),
+                                           "icon-name", "input-gaming-symbolic", NULL);
+  AdwPreferencesGroup *board = add_group (page, _ ("Board"));
+  AdwPreferencesGroup *rules = add_group (page, _ ("Rules"));
 
-  add_switch (board, "tap-twice",
-              _("Tap twice to place a stone"),
-                 _("The first tap or click only shows where it would go"));
-  add_switch (board, "sound", _("Stone sound"), NULL);
-  add_switch (rules, "show-forbidden",
-              _("Mark forbidden points"),
-                 _("Crosses show where Black may not play under Renju rules"));
-  add_switch (rules, "fouls-lose",
-              _("A forbidden move loses"),
-                 _("As in tournaments. Otherwise it is refused and explained"));
-  add_switch (rules, "help-on-clock",
-              _("Allow help in games with a clock"), _("Hints, warnings and analysis"));
+  add_switch (board, "tap-twice", _ ("Tap twice to place a stone"),
+              _ ("The first tap or click only shows where it would go"));
+  add_switch (board, "sound", _ ("Stone sound"), NULL);
+  add_switch (rules, "show-forbidden", _ ("Mark forbidden points"),
+              _ ("Crosses show where Black may not play under Renju rules"));
+  add_switch (rules, "fouls-lose", _ ("A forbidden move loses"),
+              _ ("As in tournaments. Otherwise it is refused and explained"));
+  add_switch (rules, "help-on-clock", _ ("Allow help in games with a clock"),
+              _ ("Hints, warnings and analysis"));
   adw_preferences_window_add (window, page);
   return GTK_WINDOW (window);
 }

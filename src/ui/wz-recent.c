@@ -32,7 +32,7 @@ refill (void)
   for (guint i = 0; uris[i] != NULL; i++)
     append_file (menu, uris[i]);
   if (uris[0] == NULL)
-    g_menu_append (menu, _("No Recent Games"), "win.no-such-action");
+    g_menu_append (menu, _ ("No Recent Games"), "win.no-such-action");
 }
 
 void

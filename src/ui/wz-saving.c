@@ -83,19 +83,20 @@ static void
 go_on (WzSaving *self)
 {
   g_autofree char *name = wz_document_dup_name (wz_window_get_document (self->window));
-  g_autofree char *body =
-      name != NULL ? g_strdup_printf (_("“%s” has changes that are not saved."), name)
-                   : g_strdup (_("This game has not been saved."));
+  g_autofree char *body = name != NULL
+                              ? g_strdup_printf (_ ("“%s” has changes that are not saved."), name)
+                              : g_strdup (_ ("This game has not been saved."));
 
   if (self->sequel.function == NULL || self->writing)
     return;
   if (!wz_game_is_modified (wz_window_get_game (self->window)))
     end_sequel (self, TRUE);
   else
-    ask (self, _("Save Changes?"), body,
-                  (const WzButton[]){ { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
-                                        { "discard", _("_Discard"), WZ_BUTTON_DESTRUCTIVE },
-                                          { "save", _("_Save"), WZ_BUTTON_SUGGESTED }, { 0 } });
+    ask (self, _ ("Save Changes?"), body,
+         (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                             { "discard", _ ("_Discard"), WZ_BUTTON_DESTRUCTIVE },
+                             { "save", _ ("_Save"), WZ_BUTTON_SUGGESTED },
+                             { 0 } });
 }
 
 void
@@ -113,21 +114,20 @@ wz_saving_confirm_discard (WzSaving *self,
 static void
 report_failure (WzSaving *self, const GError *error)
 {
-  const WzButton cancel = { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN };
-  const WzButton elsewhere = { "save-as", _("Save _As…"), WZ_BUTTON_SUGGESTED };
+  const WzButton cancel = { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN };
+  const WzButton elsewhere = { "save-as", _ ("Save _As…"), WZ_BUTTON_SUGGESTED };
 
   if (g_error_matches (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_WOULD_DROP))
-    ask (self, _("Save as SGF to Keep Everything?"), error->message,
-                  (const WzButton[]){
-                      cancel, { "save-as", _("_Save as SGF…"), WZ_BUTTON_SUGGESTED }, { 0 } });
+    ask (self, _ ("Save as SGF to Keep Everything?"), error->message,
+         (const WzButton[]){
+             cancel, { "save-as", _ ("_Save as SGF…"), WZ_BUTTON_SUGGESTED }, { 0 } });
   else if (g_error_matches (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_CHANGED))
-    ask (self,
-         _("The File Has Changed"), error->message,
-            (const WzButton[]){
-                cancel, { "overwrite", _("_Replace"), WZ_BUTTON_DESTRUCTIVE }, elsewhere, { 0 } });
+    ask (self, _ ("The File Has Changed"), error->message,
+         (const WzButton[]){
+             cancel, { "overwrite", _ ("_Replace"), WZ_BUTTON_DESTRUCTIVE }, elsewhere, { 0 } });
   else
-    ask (self, _("The Game Was Not Saved"), error->message,
-                  (const WzButton[]){ cancel, elsewhere, { 0 } });
+    ask (self, _ ("The Game Was Not Saved"), error->message,
+         (const WzButton[]){ cancel, elsewhere, { 0 } });
 }
 
 static void
@@ -147,7 +147,7 @@ on_written (GObject *document, GAsyncResult *result, gpointer data)
       return;
     }
   wz_recent_add (self->target);
-  wz_window_say (self->window, _("The game has been saved"));
+  wz_window_say (self->window, _ ("The game has been saved"));
   if (again)
     save (self);
   else
@@ -192,13 +192,13 @@ on_chosen (GtkWindow *window, GFile *chosen, gpointer data)
     {
       /* The chooser has asked only about the name as it was typed. */
       g_autofree char *name = g_file_get_parse_name (file);
-      g_autofree char *body = g_strdup_printf (_("“%s” already exists."), name);
+      g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
 
       g_set_object (&self->target, file);
-      ask (self, _("Replace the File?"), body,
-                    (const WzButton[]){ { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
-                                          { "overwrite", _("_Replace"), WZ_BUTTON_DESTRUCTIVE },
-                                            { 0 } });
+      ask (self, _ ("Replace the File?"), body,
+           (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                               { "overwrite", _ ("_Replace"), WZ_BUTTON_DESTRUCTIVE },
+                               { 0 } });
     }
 }
 
@@ -224,7 +224,7 @@ save_as (WzSaving *self)
 {
   g_autofree char *name = suggest_name (self);
 
-  wz_dialog_choose_file (GTK_WINDOW (self->window), _("Save As"), name, NULL, on_chosen, self);
+  wz_dialog_choose_file (GTK_WINDOW (self->window), _ ("Save As"), name, NULL, on_chosen, self);
 }
 
 static void

@@ -87,6 +87,6 @@ wz_settings_take_complaint (void)
     return NULL;
   damaged = FALSE;
   if (name == NULL)
-    return g_strdup (_("The settings file is damaged, so the usual settings are used."));
-  return g_strdup_printf (_("The settings file is damaged. It has been set aside as “%s”."), name);
+    return g_strdup (_ ("The settings file is damaged, so the usual settings are used."));
+  return g_strdup_printf (_ ("The settings file is damaged. It has been set aside as “%s”."), name);
 }

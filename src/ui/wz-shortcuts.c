@@ -28,59 +28,38 @@ void
 wz_shortcuts_startup (void)
 {
   static const Shortcut own[] = {
-    { WZ_SHORTCUTS_GAME, N_("New Game"), "win.new-game", "<Control>n" },
-      { WZ_SHORTCUTS_GAME, N_("Open"), "win.open", "<Control>o" },
-        { WZ_SHORTCUTS_GAME, N_("Save"), "win.save", "<Control>s" },
-          { WZ_SHORTCUTS_GAME, N_("Save As"), "win.save-as", "<Control><Shift>s" },
-            { WZ_SHORTCUTS_GAME, N_("Undo Move"), "win.undo", "<Control>z" },
-              { WZ_SHORTCUTS_GAME, N_("Redo Move"), "win.redo", "<Control><Shift>z <Control>y" },
-                { WZ_SHORTCUTS_GAME, N_("Copy the game"), "win.copy", "<Control>c" },
-                  { WZ_SHORTCUTS_GAME, N_("Paste a game"), "win.paste", "<Control>v" },
-                    { WZ_SHORTCUTS_GAME,
-                      N_("Make the computer move now"), "win.move-now", "<Control>m" },
-                      { WZ_SHORTCUTS_GAME,
-                        N_("Pause or resume"), "win.pause", "<Control>period Pause" },
-                        { WZ_SHORTCUTS_BOARD, N_("Move the cursor"), NULL, "Left Right Up Down" },
-                          { WZ_SHORTCUTS_BOARD, N_("Place a stone"), NULL, "Return space" },
-                            { WZ_SHORTCUTS_BOARD,
-                              N_("Play a point by its name"), NULL, "h+8+Return" },
-                              { WZ_SHORTCUTS_BOARD, N_("Hide the cursor"), NULL, "Escape" },
-                                { WZ_SHORTCUTS_BOARD,
-                                  N_("Show move numbers"), "app.show-numbers", "<Control>1" },
-                                  { WZ_SHORTCUTS_BROWSING,
-                                    N_("Back"), "win.go-back", "<Alt>Left Page_Up" },
-                                    { WZ_SHORTCUTS_BROWSING,
-                                      N_("Forward"), "win.go-forward", "<Alt>Right Page_Down" },
-                                      { WZ_SHORTCUTS_BROWSING,
-                                        N_("First Move"), "win.go-first", "Home" },
-                                        { WZ_SHORTCUTS_BROWSING,
-                                          N_("Last Move"), "win.go-last", "End" },
-                                          { WZ_SHORTCUTS_BROWSING,
-                                            N_("Step through a finished game"), NULL,
-                                                "Left Right" },
-                                            { WZ_SHORTCUTS_GENERAL,
-                                              N_("New window"), "app.new-window",
-                                                  "<Control><Shift>n" },
-                                              { WZ_SHORTCUTS_GENERAL,
-                                                N_("Preferences"), "app.preferences",
-                                                    "<Control>comma" },
-                                                { WZ_SHORTCUTS_GENERAL,
-                                                  N_("How to Play"), "app.how-to-play", "F1" },
-                                                  { WZ_SHORTCUTS_GENERAL,
-                                                    N_("Keyboard Shortcuts"), "app.shortcuts",
-                                                        "<Control>question" },
-                                                    { WZ_SHORTCUTS_GENERAL,
-                                                      N_("Fullscreen"), "win.fullscreen", "F11" },
-                                                      { WZ_SHORTCUTS_GENERAL,
-                                                        N_("Close the window"), "win.close",
-                                                            "<Control>w" },
-                                                        { WZ_SHORTCUTS_GENERAL,
-                                                          N_("Quit"), "app.quit", "<Control>q" },
-                                                      };
+    { WZ_SHORTCUTS_GAME, N_ ("New Game"), "win.new-game", "<Control>n" },
+    { WZ_SHORTCUTS_GAME, N_ ("Open"), "win.open", "<Control>o" },
+    { WZ_SHORTCUTS_GAME, N_ ("Save"), "win.save", "<Control>s" },
+    { WZ_SHORTCUTS_GAME, N_ ("Save As"), "win.save-as", "<Control><Shift>s" },
+    { WZ_SHORTCUTS_GAME, N_ ("Undo Move"), "win.undo", "<Control>z" },
+    { WZ_SHORTCUTS_GAME, N_ ("Redo Move"), "win.redo", "<Control><Shift>z <Control>y" },
+    { WZ_SHORTCUTS_GAME, N_ ("Copy the game"), "win.copy", "<Control>c" },
+    { WZ_SHORTCUTS_GAME, N_ ("Paste a game"), "win.paste", "<Control>v" },
+    { WZ_SHORTCUTS_GAME, N_ ("Make the computer move now"), "win.move-now", "<Control>m" },
+    { WZ_SHORTCUTS_GAME, N_ ("Pause or resume"), "win.pause", "<Control>period Pause" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Move the cursor"), NULL, "Left Right Up Down" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Place a stone"), NULL, "Return space" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Play a point by its name"), NULL, "h+8+Return" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Hide the cursor"), NULL, "Escape" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Show move numbers"), "app.show-numbers", "<Control>1" },
+    { WZ_SHORTCUTS_BROWSING, N_ ("Back"), "win.go-back", "<Alt>Left Page_Up" },
+    { WZ_SHORTCUTS_BROWSING, N_ ("Forward"), "win.go-forward", "<Alt>Right Page_Down" },
+    { WZ_SHORTCUTS_BROWSING, N_ ("First Move"), "win.go-first", "Home" },
+    { WZ_SHORTCUTS_BROWSING, N_ ("Last Move"), "win.go-last", "End" },
+    { WZ_SHORTCUTS_BROWSING, N_ ("Step through a finished game"), NULL, "Left Right" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("New window"), "app.new-window", "<Control><Shift>n" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("Preferences"), "app.preferences", "<Control>comma" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("How to Play"), "app.how-to-play", "F1" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("Keyboard Shortcuts"), "app.shortcuts", "<Control>question" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("Fullscreen"), "win.fullscreen", "F11" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("Close the window"), "win.close", "<Control>w" },
+    { WZ_SHORTCUTS_GENERAL, N_ ("Quit"), "app.quit", "<Control>q" },
+  };
 
   shortcuts = g_array_new (FALSE, FALSE, sizeof (Shortcut));
   for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
-    wz_shortcuts_add (own[i].group, _(own[i].title), own[i].action, own[i].keys);
+    wz_shortcuts_add (own[i].group, _ (own[i].title), own[i].action, own[i].keys);
 }
 
 static gboolean
@@ -134,8 +113,9 @@ static G_GNUC_PRINTF (2, 3) void append_escaped (GString *xml, const char *forma
 GtkWindow *
 wz_shortcuts_window_new (void)
 {
-  static const char *const titles[WZ_N_SHORTCUT_GROUPS] = {
-    N_("Game"), N_("Board"), N_("Browsing"), N_("Study"), N_("General") };
+  static const char *const titles[WZ_N_SHORTCUT_GROUPS] = { N_ ("Game"), N_ ("Board"),
+                                                            N_ ("Browsing"), N_ ("Study"),
+                                                            N_ ("General") };
   g_autoptr (GString) xml = g_string_new (
       "<interface><object class='GtkShortcutsWindow' id='window'><child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
   g_autoptr (GtkBuilder) builder = NULL;
@@ -145,7 +125,7 @@ wz_shortcuts_window_new (void)
     {
       append_escaped (
           xml, "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-          _(titles[group]));
+          _ (titles[group]));
       for (guint i = 0; i < shortcuts->len; i++)
         {
           const Shortcut *shortcut = &g_array_index (shortcuts, Shortcut, i);
@@ -162,6 +142,6 @@ wz_shortcuts_window_new (void)
   g_string_append (xml, "</object></child></object></interface>");
   builder = gtk_builder_new_from_string (xml->str, -1);
   window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  gtk_window_set_title (window, _("Keyboard Shortcuts"));
+  gtk_window_set_title (window, _ ("Keyboard Shortcuts"));
   return window;
 }

@@ -42,7 +42,7 @@ describe (WzStatusBar *self, const WzPosition *position)
   if (wz_position_is_over (position))
     return g_steal_pointer (&turn);
   if (wz_match_is_paused (self->match))
-    aside = _("Paused");
+    aside = _ ("Paused");
   if (aside == NULL)
     aside = pass;
   return aside != NULL ? wz_narrate_join (aside, turn) : g_steal_pointer (&turn);
@@ -188,24 +188,24 @@ wz_status_bar_init (WzStatusBar *self)
   self->mode_controls = add (self, adw_bin_new ());
 
   self->choosing = add_group (self);
-  add (self->choosing, wz_action_button_new (_("Take _Black"), "win.take-colour::black"));
-  add (self->choosing, wz_action_button_new (_("Take _White"), "win.take-colour::white"));
+  add (self->choosing, wz_action_button_new (_ ("Take _Black"), "win.take-colour::black"));
+  add (self->choosing, wz_action_button_new (_ ("Take _White"), "win.take-colour::white"));
   self->extend = add (self->choosing, wz_action_button_new ("", "win.extend"));
 
   self->declaring = add_group (self);
   self->count = add (self->declaring, gtk_spin_button_new_with_range (1, WZ_MAX_OFFERS, 1));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->count), 2);
-  wz_widget_set_accessible_label (self->count, _("Number of fifth moves"));
-  g_signal_connect_swapped (add (self->declaring, wz_action_button_new (_("_OK"), NULL)),
-                                 "clicked", G_CALLBACK (on_declare), self);
+  wz_widget_set_accessible_label (self->count, _ ("Number of fifth moves"));
+  g_signal_connect_swapped (add (self->declaring, wz_action_button_new (_ ("_OK"), NULL)),
+                            "clicked", G_CALLBACK (on_declare), self);
 
-  self->resume = add (self, wz_action_button_new (_("_Resume"), "win.resume"));
-  self->hurry = add (self, wz_action_button_new (_("Let the Computer _Move"), "win.move-now"));
+  self->resume = add (self, wz_action_button_new (_ ("_Resume"), "win.resume"));
+  self->hurry = add (self, wz_action_button_new (_ ("Let the Computer _Move"), "win.move-now"));
 
   self->ending = add_group (self);
-  add (self->ending, wz_action_button_new (_("_New Game…"), "win.new-game"));
+  add (self->ending, wz_action_button_new (_ ("_New Game…"), "win.new-game"));
   gtk_widget_add_css_class (
-      add (self->ending, wz_action_button_new (_("Rema_tch"), "win.rematch")), "suggested-action");
+      add (self->ending, wz_action_button_new (_ ("Rema_tch"), "win.rematch")), "suggested-action");
 }
 
 WzStatusBar *

@@ -234,7 +234,7 @@ update_title (WzWindow *self)
   g_autofree char *name = wz_document_dup_name (self->document);
   g_autofree char *title =
       g_strdup_printf ("%s%s – %s", wz_game_is_modified (wz_window_get_game (self)) ? "*" : "",
-                       name != NULL ? name : _("New Game"), _("Wuzi"));
+                       name != NULL ? name : _ ("New Game"), _ ("Wuzi"));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
@@ -250,9 +250,9 @@ update_labels (WzWindow *self)
   gtk_label_set_text (GTK_LABEL (self->rules), rules);
   gtk_widget_set_tooltip_text (self->rules, wz_rule_summary (wz_game_get_position (game)->rule));
   adw_button_content_set_label (self->undo_content,
-                                undo_is_move ? C_("move", "Undo") : C_("edit", "Undo"));
+                                undo_is_move ? C_ ("move", "Undo") : C_ ("edit", "Undo"));
   adw_button_content_set_label (self->redo_content,
-                                redo_is_move ? C_("move", "Redo") : C_("edit", "Redo"));
+                                redo_is_move ? C_ ("move", "Redo") : C_ ("edit", "Redo"));
   wz_menus_name_history (undo_is_move, redo_is_move);
 }
 
@@ -276,7 +276,7 @@ static void
 on_autosave_failed (WzWindow *self, const GError *error)
 {
   g_autofree char *text =
-      wz_narrate_join (_("Autosave is not working, so save the game yourself"), error->message);
+      wz_narrate_join (_ ("Autosave is not working, so save the game yourself"), error->message);
 
   wz_window_add_notice (self, wz_notice_new (text));
 }
@@ -390,7 +390,7 @@ wz_window_init (WzWindow *self)
   gtk_box_append (self->players, wz_player_card_new (self->match, WZ_BLACK));
   gtk_box_append (self->players, wz_player_card_new (self->match, WZ_WHITE));
   gtk_box_append (self->players, self->rules);
-  wz_window_add_page (self, moves, _("Moves"));
+  wz_window_add_page (self, moves, _ ("Moves"));
   wz_window_show_page (self, moves, TRUE);
 }
 

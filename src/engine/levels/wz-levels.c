@@ -73,8 +73,10 @@ const char *
 wz_level_label (int level)
 {
   static const char *const labels[] = {
-    NC_("level", "First steps"), NC_("level", "Easy"), NC_("level", "Casual"), NC_("level", "Medium"), NC_("level", "Practised"),
-    NC_("level", "Hard"), NC_("level", "Very hard"), NC_("level", "Expert"), NC_("level", "Master"), NC_("level", "Full strength"),
+    NC_ ("level", "First steps"),   NC_ ("level", "Easy"),      NC_ ("level", "Casual"),
+    NC_ ("level", "Medium"),        NC_ ("level", "Practised"), NC_ ("level", "Hard"),
+    NC_ ("level", "Very hard"),     NC_ ("level", "Expert"),    NC_ ("level", "Master"),
+    NC_ ("level", "Full strength"),
   };
 
   return g_dpgettext2 (NULL, "level", labels[CLAMP (level, WZ_MIN_LEVEL, WZ_MAX_LEVEL) - 1]);

@@ -92,11 +92,11 @@ wz_openings_read (GFile *file, int size, WzRule rule, GError **error)
 
   /* Translators: a file's name, a number, and what is wrong */
   if (failure != NULL)
-    g_set_error (error, failure->domain, failure->code,
-                 _("“%s”, opening %u: %s"), name, number, failure->message);
+    g_set_error (error, failure->domain, failure->code, _ ("“%s”, opening %u: %s"), name, number,
+                 failure->message);
   else if (openings->len == 0)
-    g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNKNOWN,
-                 _("“%s” holds no openings"), name);
+    g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNKNOWN, _ ("“%s” holds no openings"),
+                 name);
   else
     return g_steal_pointer (&openings);
   return NULL;

@@ -166,7 +166,7 @@ fail (WzExternal *self, WzExternalError code, const char *format, ...)
       g_autofree char *words = quote (self->last_words);
 
       /* Translators: a sentence on how an engine failed, and the last line that it wrote */
-      error->message = g_strdup_printf (_("%s. It last wrote: %s"), what, words);
+      error->message = g_strdup_printf (_ ("%s. It last wrote: %s"), what, words);
     }
   end_process (self, TRUE);
   if (stale)
@@ -181,14 +181,14 @@ on_ended (gpointer data, WzProcessEnd end, int code)
   WzExternal *self = data;
 
   if (end == WZ_PROCESS_FLOODED)
-    fail (self, WZ_EXTERNAL_ERROR_FLOOD, _("%s flooded its output and was stopped"), self->name);
+    fail (self, WZ_EXTERNAL_ERROR_FLOOD, _ ("%s flooded its output and was stopped"), self->name);
   else if (end == WZ_PROCESS_CRASHED)
-    fail (self, WZ_EXTERNAL_ERROR_ENDED, _("%s crashed (signal %d)"), self->name, code);
+    fail (self, WZ_EXTERNAL_ERROR_ENDED, _ ("%s crashed (signal %d)"), self->name, code);
   else if (end == WZ_PROCESS_EXITED)
-    fail (self, WZ_EXTERNAL_ERROR_ENDED,
-          _("%s quit unexpectedly (exit status %d)"), self->name, code);
+    fail (self, WZ_EXTERNAL_ERROR_ENDED, _ ("%s quit unexpectedly (exit status %d)"), self->name,
+          code);
   else
-    fail (self, WZ_EXTERNAL_ERROR_ENDED, _("%s closed its output and was stopped"), self->name);
+    fail (self, WZ_EXTERNAL_ERROR_ENDED, _ ("%s closed its output and was stopped"), self->name);
 }
 
 static gboolean
@@ -200,9 +200,9 @@ on_silence (gpointer data)
     on_ended (self, WZ_PROCESS_FLOODED, 0);
   else if (self->dialogue.state == WZ_DIALOGUE_STARTING)
     fail (self, WZ_EXTERNAL_ERROR_HUNG,
-          _("%s did not answer START; it may not be a Gomocup engine"), self->name);
+          _ ("%s did not answer START; it may not be a Gomocup engine"), self->name);
   else
-    fail (self, WZ_EXTERNAL_ERROR_HUNG, _("%s did not move in time and was stopped"), self->name);
+    fail (self, WZ_EXTERNAL_ERROR_HUNG, _ ("%s did not move in time and was stopped"), self->name);
   return G_SOURCE_REMOVE;
 }
 
@@ -219,8 +219,8 @@ on_move (WzExternal *self, const char *line)
     advance (self);
   /* Translators: an engine's name and its answer, such as 20,3 */
   else if (self->dialogue.report.line.move == WZ_NO_POINT)
-    fail (self, WZ_EXTERNAL_ERROR_OUTSIDE,
-          _("%s tried to play %s, which is outside the board"), self->name, words);
+    fail (self, WZ_EXTERNAL_ERROR_OUTSIDE, _ ("%s tried to play %s, which is outside the board"),
+          self->name, words);
   else
     answer (self, NULL);
 }
@@ -250,7 +250,7 @@ on_line (gpointer data, const char *line, gboolean standard_error)
     on_move (self, line);
   /* Translators: an engine's name and its own words, which begin with ERROR */
   else
-    fail (self, WZ_EXTERNAL_ERROR_REFUSED, _("%s answered: %s"), self->name, words);
+    fail (self, WZ_EXTERNAL_ERROR_REFUSED, _ ("%s answered: %s"), self->name, words);
 }
 
 char *
@@ -264,9 +264,9 @@ wz_external_find_program (const char *program, GError **error)
   if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
       g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
     return g_canonicalize_filename (path, NULL);
-  g_set_error (error, WZ_EXTERNAL_ERROR, WZ_EXTERNAL_ERROR_START,
-               exists ? _("“%s” is not a program that can be run")
-                      : _("There is no program “%s”"), name);
+  g_set_error (
+      error, WZ_EXTERNAL_ERROR, WZ_EXTERNAL_ERROR_START,
+      exists ? _ ("“%s” is not a program that can be run") : _ ("There is no program “%s”"), name);
   return NULL;
 }
 
@@ -284,7 +284,7 @@ start_process (WzExternal *self)
   if (error == NULL)
     return TRUE;
   /* Translators: an engine's name and the reason */
-  fail (self, WZ_EXTERNAL_ERROR_START, _("Could not start %s: %s"), self->name, error->message);
+  fail (self, WZ_EXTERNAL_ERROR_START, _ ("Could not start %s: %s"), self->name, error->message);
   return FALSE;
 }
 

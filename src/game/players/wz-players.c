@@ -57,7 +57,7 @@ wz_player_id_describe (const char *id)
 
   /* Translators: a number from 1 to 10, and a word such as "Easy" */
   if (level > 0)
-    return g_strdup_printf (_("Level %d · %s"), level, wz_level_label (level));
+    return g_strdup_printf (_ ("Level %d · %s"), level, wz_level_label (level));
   return g_strdup (wz_player_id_get_engine (id) != NULL ? wz_player_id_get_engine (id) : id);
 }
 
@@ -90,7 +90,7 @@ command_of (const WzEngineEntry *entry, GError **error)
 
   if (!g_shell_parse_argv (line, NULL, &argv, NULL))
     g_set_error_literal (error, G_SHELL_ERROR, G_SHELL_ERROR_BAD_QUOTING,
-                         _("The arguments have a quotation mark that is not closed"));
+                         _ ("The arguments have a quotation mark that is not closed"));
   return argv;
 }
 
@@ -192,10 +192,10 @@ check_entry (WzPlayers *self, const char *old_name, const WzEngineEntry *entry, 
 
   if (*name == '\0')
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                         _("The engine needs a name"));
+                         _ ("The engine needs a name"));
   else if (g_strcmp0 (name, old_name) != 0 && wz_players_find_engine (self, name) != NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                 _("There is already an engine called “%s”"), name);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("There is already an engine called “%s”"),
+                 name);
   else
     path = wz_external_find_program (entry->path, error);
   argv = path != NULL ? command_of (entry, error) : NULL;
@@ -292,8 +292,8 @@ wz_players_make (const char *id, gpointer players, GError **error)
       g_autofree char *name = wz_player_id_describe (id);
 
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _("There is no level or added engine “%s”; engines are added in Preferences"),
-                      name);
+                   _ ("There is no level or added engine “%s”; engines are added in Preferences"),
+                   name);
       return NULL;
     }
   if (level > 0)

@@ -31,17 +31,17 @@ read_file (const char *path, GKeyFile **file, gboolean (*is_valid) (GKeyFile *fi
     return TRUE;
   if (version > VERSION)
     g_set_error (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE,
-                 _("“%s” is from a newer version of Wuzi, and is left as it is"), name);
+                 _ ("“%s” is from a newer version of Wuzi, and is left as it is"), name);
   else if (failure != NULL && failure->domain == G_FILE_ERROR)
-    g_set_error (error, failure->domain, failure->code,
-                 _("Could not read “%s”: %s"), name, failure->message);
+    g_set_error (error, failure->domain, failure->code, _ ("Could not read “%s”: %s"), name,
+                 failure->message);
   else
     aside = wz_paths_set_aside (path, error);
   if (aside == NULL)
     return FALSE;
   aside_name = g_filename_display_name (aside);
   g_set_error (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE,
-               _("A damaged file was set aside as “%s”"), aside_name);
+               _ ("A damaged file was set aside as “%s”"), aside_name);
   return TRUE;
 }
 

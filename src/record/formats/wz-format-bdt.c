@@ -70,7 +70,7 @@ read_game (WzReader *reader, char *line, WzPlace place)
     wz_reader_cut_off (reader, place);
   fields = g_strsplit (open + 2, ",", N_FIELDS);
   if (g_strv_length (fields) <= FIELD_MOVES)
-    wz_reader_damage (reader, place, _("The game’s moves are missing"));
+    wz_reader_damage (reader, place, _ ("The game’s moves are missing"));
   else if (wz_line_start (&game, reader, WZ_DEFAULT_SIZE, WZ_DEFAULT_SIZE))
     {
       read_details (&game, line, fields);
@@ -99,7 +99,7 @@ read_bdt (WzReader *reader)
       else if (*lines.rest == '\0' && (*plain == ',' || g_str_has_suffix (plain, ",=")))
         wz_reader_cut_off (reader, WZ_LINE (lines.number));
       else if (strstr (plain, ",88") != NULL && g_str_has_suffix (plain, "]"))
-        wz_reader_damage (reader, WZ_LINE (lines.number), _("The start of a game is missing"));
+        wz_reader_damage (reader, WZ_LINE (lines.number), _ ("The start of a game is missing"));
     }
 }
 
@@ -114,5 +114,8 @@ match_bdt (const WzReader *reader)
 
 const WzFormat wz_format_bdt = {
   .id = "bdt",
-  .label = N_("ShowRenju games"), .extensions = { "bdt" }, .match = match_bdt, .read = read_bdt,
-  };
+  .label = N_ ("ShowRenju games"),
+  .extensions = { "bdt" },
+  .match = match_bdt,
+  .read = read_bdt,
+};

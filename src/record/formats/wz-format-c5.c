@@ -136,5 +136,7 @@ match_c5 (const WzReader *reader)
 
 const WzFormat wz_format_c5 = {
   .id = "c5",
-  .label = N_("University contest record (C5)"), .match = match_c5, .read = read_c5,
-  };
+  .label = N_ ("University contest record (C5)"),
+  .match = match_c5,
+  .read = read_c5,
+};

@@ -106,7 +106,7 @@ read_node (Parser *self, gboolean first)
 
   if (point == WZ_NO_POINT)
     return wz_reader_damage (self->reader, WZ_BYTE (self->at + 1),
-                             _("A move lies outside the board"));
+                             _ ("A move lies outside the board"));
   if (!wz_reader_count_node (self->reader, slot->depth + 1))
     return FALSE;
   self->at += 2;
@@ -133,7 +133,7 @@ check_rest (Parser *self)
     if (self->data[at] != '\0' && self->data[at] != 0x1a)
       {
         wz_reader_damage (self->reader, WZ_BYTE (at + 1),
-                          _("There is more data after the end of the record"));
+                          _ ("There is more data after the end of the record"));
         return;
       }
 }
@@ -169,8 +169,8 @@ read_tree (Parser *self)
   else if (has_branched)
     wz_reader_note (
         reader,
-        _("The library ends at byte %u in the middle of a branch: it is either a position saved on its own, or cut off"),
-           (guint) reader->length);
+        _ ("The library ends at byte %u in the middle of a branch: it is either a position saved on its own, or cut off"),
+        (guint) reader->length);
 }
 
 static int
@@ -252,7 +252,7 @@ read_lib (WzReader *reader)
       return;
     }
   if (has_header (reader) && parser.data[strlen (WZ_LIB_MAGIC)] > NEWEST_MAJOR)
-    wz_reader_note (reader, _("A newer RenLib saved this library, so parts of it may be missed"));
+    wz_reader_note (reader, _ ("A newer RenLib saved this library, so parts of it may be missed"));
   parser.game = wz_reader_add_game (reader, WZ_DEFAULT_SIZE, WZ_DEFAULT_SIZE);
   if (parser.game == NULL)
     return;
@@ -278,12 +278,12 @@ match_lib (const WzReader *reader)
 
 const WzFormat wz_format_lib = {
   .id = "lib",
-  .label = N_("RenLib library"),
-               .extensions = { "lib" },
-               .binary = TRUE,
-               .match = match_lib,
-               .read = read_lib,
-               .keeps = WZ_HOLDS_BRANCHES | WZ_HOLDS_COMMENTS | WZ_HOLDS_LABELS |
-                        WZ_HOLDS_HOTSPOTS | WZ_HOLDS_PASSES | WZ_HOLDS_TAKEN,
-               .write = wz_lib_write,
-  };
+  .label = N_ ("RenLib library"),
+  .extensions = { "lib" },
+  .binary = TRUE,
+  .match = match_lib,
+  .read = read_lib,
+  .keeps = WZ_HOLDS_BRANCHES | WZ_HOLDS_COMMENTS | WZ_HOLDS_LABELS | WZ_HOLDS_HOTSPOTS |
+           WZ_HOLDS_PASSES | WZ_HOLDS_TAKEN,
+  .write = wz_lib_write,
+};

@@ -161,7 +161,7 @@ read_links (WzReader *reader)
   if (!g_regex_match (regex, text, 0, &match))
     wz_reader_fail (
         reader, WZ_FORMAT_ERROR_UNSUPPORTED,
-        _("The link holds only a game’s number, not its moves; open it in a browser and copy the moves"));
+        _ ("The link holds only a game’s number, not its moves; open it in a browser and copy the moves"));
   for (; g_match_info_matches (match) && wz_reader_step (reader, counted, length);
        g_match_info_next (match, NULL))
     {
@@ -193,5 +193,7 @@ match_link (const WzReader *reader)
 
 const WzFormat wz_format_link = {
   .id = "link",
-  .label = N_("Shared link"), .match = match_link, .read = read_links,
-  };
+  .label = N_ ("Shared link"),
+  .match = match_link,
+  .read = read_links,
+};

@@ -90,8 +90,8 @@ gather (const Parser *self, guint from, guint to)
 
       if (i > from && list->skipped != 0)
         wz_reader_note (self->reader,
-                        _("The moves before and after line %u were read as one game"),
-                           list->skipped);
+                        _ ("The moves before and after line %u were read as one game"),
+                        list->skipped);
       for (guint j = list->first; j < list->end; j++)
         g_ptr_array_add (tokens, token_at (self, j));
     }
@@ -131,15 +131,15 @@ choose_size (const Parser *self, const GPtrArray *tokens)
         ((WzToken *) tokens->pdata[i])->column -= ((WzToken *) tokens->pdata[i])->column > COLUMN_I;
       wz_reader_note (
           self->reader,
-          _("The moves use column p but not column i, so the letter i was taken to be skipped"));
+          _ ("The moves use column p but not column i, so the letter i was taken to be skipped"));
       return WZ_DEFAULT_SIZE;
     }
   while (size + 1 < G_N_ELEMENTS (larger) && larger[size] < reach)
     size++;
   wz_reader_note (
       self->reader,
-      _("The board’s size is not stated and %s lies outside 15×15, so %d×%d was assumed"),
-         wz_point_name (wz_token_point (farthest, WZ_MAX_SIZE)), larger[size], larger[size]);
+      _ ("The board’s size is not stated and %s lies outside 15×15, so %d×%d was assumed"),
+      wz_point_name (wz_token_point (farthest, WZ_MAX_SIZE)), larger[size], larger[size]);
   return larger[size];
 }
 
@@ -156,8 +156,8 @@ check_number (WzLine *game, const WzToken *token, const WzToken *next)
     return wz_token_play (token, game);
   return wz_reader_damage (
       game->reader, WZ_LINE (token->line),
-      _("The number %d stands before move %d, so moves are missing or doubled"), token->value,
-         move);
+      _ ("The number %d stands before move %d, so moves are missing or doubled"), token->value,
+      move);
 }
 
 static gboolean
@@ -174,8 +174,8 @@ read_token (WzLine *game, const WzToken *token, const WzToken *next)
           token->value == (int) game->to_move)
         return TRUE;
       return wz_reader_damage (game->reader, WZ_LINE (token->line),
-                               _("Move %u is given to the side whose turn it is not"),
-                                  game->n_moves + 1);
+                               _ ("Move %u is given to the side whose turn it is not"),
+                               game->n_moves + 1);
     case WZ_TOKEN_RESULT:
       wz_line_set_result (game, (WzResult) token->value);
       return TRUE;
@@ -231,7 +231,7 @@ explain_absence (WzReader *reader)
   if (wz_text_matches (reader->head, "(-?\\b\\d\\d?[, ] ?-?\\d\\d?\\b[\\s,;()]+){2}"))
     wz_reader_fail (
         reader, WZ_FORMAT_ERROR_UNKNOWN,
-        _("Pairs of numbers do not say which is the row or where counting starts; write the points like h8"));
+        _ ("Pairs of numbers do not say which is the row or where counting starts; write the points like h8"));
 }
 
 static void
@@ -248,7 +248,7 @@ read_moves (WzReader *reader)
   guint next_line = 1;
 
   if (wz_text_is_chess (reader->head))
-    wz_reader_fail_other_game (reader, _("chess"));
+    wz_reader_fail_other_game (reader, _ ("chess"));
   if (lists->len == 0)
     explain_absence (reader);
   wz_lines_init (&parser.lines, wz_reader_text (reader));
@@ -290,7 +290,7 @@ write_moves (GString *out, const WzRecord *game, gboolean one_of_many, GError **
   if (line->len == 0)
     {
       g_set_error_literal (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-                           _("A game without moves cannot be written as move text"));
+                           _ ("A game without moves cannot be written as move text"));
       return FALSE;
     }
   if (wz_record_get_size (game) != WZ_DEFAULT_SIZE)
@@ -304,13 +304,13 @@ write_moves (GString *out, const WzRecord *game, gboolean one_of_many, GError **
 
 const WzFormat wz_format_moves = {
   .id = "moves",
-  .label = N_("Move text"),
-               .extensions = { "txt" },
-               .match = match_moves,
-               .read = read_moves,
-               .keeps = WZ_HOLDS_GAMES | WZ_HOLDS_SIZE | WZ_HOLDS_PASSES,
-               .write = write_moves,
-  };
+  .label = N_ ("Move text"),
+  .extensions = { "txt" },
+  .match = match_moves,
+  .read = read_moves,
+  .keeps = WZ_HOLDS_GAMES | WZ_HOLDS_SIZE | WZ_HOLDS_PASSES,
+  .write = write_moves,
+};
 
 WzCollection *
 wz_formats_read_moves (const char *text, int size, GError **error)

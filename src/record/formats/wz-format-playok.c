@@ -75,8 +75,8 @@ play_tokens (const Parser *self, WzLine *game, WzResult *result)
         {
           wz_reader_damage (
               self->reader, WZ_LINE (token->line),
-              _("The number %d stands before move %d, so moves are missing or doubled"),
-                 token->value, (int) game->n_moves + 1);
+              _ ("The number %d stands before move %d, so moves are missing or doubled"),
+              token->value, (int) game->n_moves + 1);
           return exchanged;
         }
       if (token->kind == WZ_TOKEN_COLOUR)
@@ -87,8 +87,8 @@ play_tokens (const Parser *self, WzLine *game, WzResult *result)
     }
   if (self->has_tags)
     wz_reader_note (self->reader,
-                    _("The moves of game %u do not end in a result, so they may be cut off"),
-                       self->reader->collection->games->len);
+                    _ ("The moves of game %u do not end in a result, so they may be cut off"),
+                    self->reader->collection->games->len);
   return exchanged;
 }
 
@@ -101,7 +101,7 @@ start_game (const Parser *self, WzLine *game)
   if (self->values[TAG_GAME_TYPE] != NULL)
     wz_text_read_numbers (self->values[TAG_GAME_TYPE], type, 2);
   if (type[0] != 0 && type[0] / 10 != 6)
-    return wz_reader_fail_other_game (self->reader, _("another game"));
+    return wz_reader_fail_other_game (self->reader, _ ("another game"));
   if (!wz_line_start (game, self->reader, type[1], type[1]))
     return FALSE;
   /* On PlayOK only exactly five wins. */
@@ -221,7 +221,7 @@ static void
 read_playok (WzReader *reader)
 {
   if (wz_text_is_chess (reader->head) || wz_text_matches (reader->head, "\\[(FEN|ECO) \""))
-    wz_reader_fail_other_game (reader, _("chess"));
+    wz_reader_fail_other_game (reader, _ ("chess"));
   else
     wz_playok_read_text (reader, wz_reader_text (reader));
 }
@@ -240,5 +240,8 @@ match_playok (const WzReader *reader)
 
 const WzFormat wz_format_playok = {
   .id = "playok",
-  .label = N_("PlayOK games"), .extensions = { "pgn" }, .match = match_playok, .read = read_playok,
-  };
+  .label = N_ ("PlayOK games"),
+  .extensions = { "pgn" },
+  .match = match_playok,
+  .read = read_playok,
+};

@@ -52,7 +52,7 @@ read_pos (WzReader *reader)
     wz_reader_cut_off (reader, WZ_BYTE (reader->length));
   else if (reader->length > data[0] + 1U)
     wz_reader_damage (reader, WZ_BYTE (data[0] + 2),
-                      _("There is more data after the end of the record"));
+                      _ ("There is more data after the end of the record"));
 }
 
 static gboolean
@@ -65,7 +65,7 @@ write_pos (GString *out, const WzRecord *game, gboolean one_of_many, GError **er
   if (line->len > G_MAXUINT8)
     {
       g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-                   _("A .pos file holds at most %d moves"), G_MAXUINT8);
+                   _ ("A .pos file holds at most %d moves"), G_MAXUINT8);
       return FALSE;
     }
   g_string_append_c (out, (char) line->len);
@@ -82,11 +82,11 @@ write_pos (GString *out, const WzRecord *game, gboolean one_of_many, GError **er
 
 const WzFormat wz_format_pos = {
   .id = "pos",
-  .label = N_("RenLib or Yixin position"),
-               .extensions = { "pos" },
-               .binary = TRUE,
-               .match = match_pos,
-               .read = read_pos,
-               .keeps = WZ_HOLDS_PASSES,
-               .write = write_pos,
-  };
+  .label = N_ ("RenLib or Yixin position"),
+  .extensions = { "pos" },
+  .binary = TRUE,
+  .match = match_pos,
+  .read = read_pos,
+  .keeps = WZ_HOLDS_PASSES,
+  .write = write_pos,
+};

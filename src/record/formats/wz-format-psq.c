@@ -48,7 +48,7 @@ finish_game (Parser *self)
   const gboolean decided = self->winner == 1 || self->winner == 2;
 
   if (!self->ended && game->reader->n_damages == 0)
-    wz_reader_note (game->reader, _("The record has no closing line, so it may be cut off"));
+    wz_reader_note (game->reader, _ ("The record has no closing line, so it may be cut off"));
   if (decided && (outcome.result == WZ_RESULT_BLACK || outcome.result == WZ_RESULT_WHITE))
     first =
         self->winner == 1 ? (WzStone) outcome.result : wz_stone_other ((WzStone) outcome.result);
@@ -119,7 +119,7 @@ read_line (Parser *self, const WzLines *lines, const char *plain)
     return TRUE;
   if (count >= 2 && self->ended)
     return count == 2 || wz_reader_damage (reader, WZ_LINE (lines->number),
-                                           _("There is more data after the end of the record"));
+                                           _ ("There is more data after the end of the record"));
   if (count >= 2)
     return read_move (self, numbers, count, lines);
   if (self->ended)
@@ -276,7 +276,7 @@ write_psq (GString *out, const WzRecord *game, gboolean one_of_many, GError **er
         {
           g_set_error_literal (
               error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-              _("A .psq file holds only games in which Black and White take turns"));
+              _ ("A .psq file holds only games in which Black and White take turns"));
           return FALSE;
         }
       if (move->point == WZ_PASS)
@@ -291,17 +291,20 @@ write_psq (GString *out, const WzRecord *game, gboolean one_of_many, GError **er
 
 const WzFormat wz_format_psq = {
   .id = "psq",
-  .label = N_("Piskvork game"),
-               .extensions = { "psq" },
-               .match = match_psq,
-               .read = read_psq,
-               .keeps = WZ_HOLDS_SIZE | WZ_HOLDS_PLAYERS | WZ_HOLDS_RESULT | WZ_HOLDS_RULE |
-                        WZ_HOLDS_TIMES | WZ_HOLDS_TIMEOUT,
-               .write = write_psq,
-               .also_drops = psq_also_drops,
-  };
+  .label = N_ ("Piskvork game"),
+  .extensions = { "psq" },
+  .match = match_psq,
+  .read = read_psq,
+  .keeps = WZ_HOLDS_SIZE | WZ_HOLDS_PLAYERS | WZ_HOLDS_RESULT | WZ_HOLDS_RULE | WZ_HOLDS_TIMES |
+           WZ_HOLDS_TIMEOUT,
+  .write = write_psq,
+  .also_drops = psq_also_drops,
+};
 
 const WzFormat wz_format_rec = {
   .id = "rec",
-  .label = N_("Old Piskvork game"), .extensions = { "rec" }, .match = match_rec, .read = read_rec,
-  };
+  .label = N_ ("Old Piskvork game"),
+  .extensions = { "rec" },
+  .match = match_rec,
+  .read = read_rec,
+};

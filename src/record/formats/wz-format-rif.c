@@ -155,8 +155,8 @@ read_moves (Parser *self, guint line)
   if (trial.error != NULL && reader->error == NULL)
     reader->error = g_steal_pointer (&trial.error);
   if (trial.collection->damage != NULL)
-    wz_reader_note (reader, _("Game %u was read only in part. %s"), reader->collection->games->len,
-                               trial.collection->damage->message);
+    wz_reader_note (reader, _ ("Game %u was read only in part. %s"), reader->collection->games->len,
+                    trial.collection->damage->message);
 }
 
 static void
@@ -208,7 +208,7 @@ feed (Parser *self, GMarkupParseContext *context, const char *text, const char *
           (ampersand != NULL && !starts_entity (ampersand) &&
            !g_markup_parse_context_parse (context, "amp;", -1, NULL)))
         return wz_reader_damage (self->reader, WZ_LINE (line_of (self, context)),
-                                 _("The XML is not well formed"));
+                                 _ ("The XML is not well formed"));
       if (g_slist_nth ((GSList *) g_markup_parse_context_get_element_stack (context), CHUNK_SIZE) !=
           NULL)
         return wz_reader_count_node (self->reader, WZ_MAX_DEPTH + 1);
@@ -269,8 +269,8 @@ match_rif (const WzReader *reader)
 
 const WzFormat wz_format_rif = {
   .id = "rif",
-  .label = N_("RenjuNet database"),
-               .extensions = { "rif", "xml", "gz" },
-               .match = match_rif,
-               .read = read_rif,
-  };
+  .label = N_ ("RenjuNet database"),
+  .extensions = { "rif", "xml", "gz" },
+  .match = match_rif,
+  .read = read_rif,
+};

@@ -85,13 +85,16 @@ read_sav (WzReader *reader)
     wz_reader_cut_off (reader, WZ_LINE (numbers->last_line));
   else if (numbers->count > end)
     wz_reader_damage (reader, WZ_LINE (numbers->lines[end]),
-                      _("There is more data after the end of the record"));
+                      _ ("There is more data after the end of the record"));
   /* The last column may be the first digit of a larger one. */
   else if (wz_text_matches (reader->head, "\\n\\d+ +1\\z"))
-    wz_reader_note (reader, _("The last line is not ended, so its move may be cut off"));
+    wz_reader_note (reader, _ ("The last line is not ended, so its move may be cut off"));
 }
 
 const WzFormat wz_format_sav = {
   .id = "sav",
-  .label = N_("Yixin game"), .extensions = { "sav" }, .match = match_sav, .read = read_sav,
-  };
+  .label = N_ ("Yixin game"),
+  .extensions = { "sav" },
+  .match = match_sav,
+  .read = read_sav,
+};

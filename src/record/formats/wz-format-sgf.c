@@ -104,10 +104,10 @@ scan_value (Parser *self)
   if (self->scanner.at - property.source > 6 &&
       wz_sgf_find_move (self->scanner.at - 6, self->scanner.at) != NULL)
     return wz_reader_damage (self->reader, place_of (self, property.source),
-                             _("This “[” is never closed"));
+                             _ ("This “[” is never closed"));
   if (self->properties->len == MAX_VALUES)
     return wz_reader_fail (self->reader, WZ_FORMAT_ERROR_LIMIT,
-                           _("A node has more values than the limit of %d"), MAX_VALUES);
+                           _ ("A node has more values than the limit of %d"), MAX_VALUES);
   property.value = g_string_append_len (self->text, self->id->str, (gssize) self->id->len + 1)->len;
   wz_decoder_append (self->decoder, self->raw->str, self->raw->len, self->text);
   g_string_append_c (self->text, '\0');
@@ -152,7 +152,7 @@ start_game (Parser *self)
   if (version != NULL && g_ascii_strtoll (version, NULL, 10) > WZ_SGF_VERSION)
     wz_reader_note (
         self->reader,
-        _("A newer Wuzi saved this game; what this one does not understand is kept as it is"));
+        _ ("A newer Wuzi saved this game; what this one does not understand is kept as it is"));
   self->game = wz_reader_add_game (self->reader, width, height);
   return self->game != NULL;
 }
@@ -184,23 +184,23 @@ add_move (Parser *self, WzStone stone, char *value, const char *source)
     point = wz_sgf_point_parse (value, size);
   else if (g_ascii_strcasecmp (value, "swap") == 0 || g_ascii_strcasecmp (value, "resign") == 0)
     {
-      wz_reader_note (self->reader, _("“%s” stands among the moves and was passed over"), value);
+      wz_reader_note (self->reader, _ ("“%s” stands among the moves and was passed over"), value);
       return TRUE;
     }
   else if (wz_point_parse (value, size, &point))
     wz_reader_note (
         self->reader,
-        _("The moves are written like h8, which SGF does not define; rows were counted from the bottom"));
+        _ ("The moves are written like h8, which SGF does not define; rows were counted from the bottom"));
   else
     return wz_reader_not_a_move (self->reader, place_of (self, source), self->cursor.n_moves + 1,
                                  value, strlen (value));
   if (point != WZ_NO_POINT)
     return add_node (self, stone, point);
   if (!self->says_size && !self->says_gomoku && wz_sgf_has_go_details (self->game))
-    return wz_reader_fail_other_game (self->reader, C_("game", "Go"));
+    return wz_reader_fail_other_game (self->reader, C_ ("game", "Go"));
   return wz_reader_damage (self->reader, place_of (self, source),
-                           _("Move %u, “%s”, is outside the %d×%d board"),
-                              self->cursor.n_moves + 1, value, size, size);
+                           _ ("Move %u, “%s”, is outside the %d×%d board"),
+                           self->cursor.n_moves + 1, value, size, size);
 }
 
 /* The colour of the first move that a property holds. Gomoku Quest has two of its own. */
@@ -245,7 +245,7 @@ check_setup (Parser *self, guint index)
   excerpt = wz_text_excerpt (value, strlen (value));
   wz_reader_damage (self->reader,
                     place_of (self, g_array_index (self->properties, Property, index).source),
-                    _("The set-up stone “%s” is not on the %d×%d board"), excerpt, size, size);
+                    _ ("The set-up stone “%s” is not on the %d×%d board"), excerpt, size, size);
 }
 
 static void
@@ -339,7 +339,7 @@ report_stray_text (Parser *self)
   if (wz_sgf_peek (&rest) == -1)
     return wz_reader_cut_off (self->reader, place_of (self, self->scanner.at));
   return wz_reader_damage (self->reader, place_of (self, self->scanner.at),
-                           _("“%s” does not belong here"), excerpt);
+                           _ ("“%s” does not belong here"), excerpt);
 }
 
 static gboolean
@@ -413,7 +413,7 @@ finish_game (Parser *self)
   const char *name = wz_record_get (self->game, WZ_ROOT, "GN");
 
   if (!self->says_gomoku && wz_sgf_is_go (self->game))
-    wz_reader_fail_other_game (self->reader, C_("game", "Go"));
+    wz_reader_fail_other_game (self->reader, C_ ("game", "Go"));
   /* Renju servers name the opening rule in the game's name. */
   if (name != NULL && wz_record_get (self->game, WZ_ROOT, "RU") == NULL &&
       wz_text_matches (name, "\\b(yamaguchi|soosyrv|taraguchi|tarannikov|sakata|rif)\\b"))
@@ -436,7 +436,7 @@ next_game (Parser *self, gboolean after_damage)
   stray = after_damage ? NULL : wz_sgf_find_move (from, self->scanner.at);
   if (stray != NULL)
     wz_reader_damage (self->reader, place_of (self, stray),
-                      _("There are moves outside the game’s brackets"));
+                      _ ("There are moves outside the game’s brackets"));
   else if (!found && self->game != NULL && !after_damage)
     {
       WzSgfScanner rest = { from, self->scanner.end, WZ_BYTES_SINGLE };
@@ -499,10 +499,10 @@ match_sgf (const WzReader *reader)
 
 const WzFormat wz_format_sgf = {
   .id = "sgf",
-  .label = N_("SGF game record"),
-               .extensions = { "sgf" },
-               .match = match_sgf,
-               .read = read_sgf,
-               .keeps = WZ_HOLDS_ALL,
-               .write = wz_sgf_write,
-  };
+  .label = N_ ("SGF game record"),
+  .extensions = { "sgf" },
+  .match = match_sgf,
+  .read = read_sgf,
+  .keeps = WZ_HOLDS_ALL,
+  .write = wz_sgf_write,
+};

@@ -47,10 +47,12 @@ read_stones (WzReader *reader)
     wz_line_set (&game, "PL",
                  wz_text_matches (reader->head, "white to (move|play)|白先") ? "W" : "B");
   wz_reader_note (
-      reader, _("The stones are listed by colour, so they were read as a position, not as moves"));
+      reader, _ ("The stones are listed by colour, so they were read as a position, not as moves"));
 }
 
 const WzFormat wz_format_stones = {
   .id = "stones",
-  .label = N_("List of stones"), .match = match_stones, .read = read_stones,
-  };
+  .label = N_ ("List of stones"),
+  .match = match_stones,
+  .read = read_stones,
+};

@@ -20,7 +20,7 @@ wz_format_get_id (const WzFormat *self)
 const char *
 wz_format_get_label (const WzFormat *self)
 {
-  return _(self->label);
+  return _ (self->label);
 }
 
 gboolean
@@ -78,8 +78,8 @@ wz_format_write (const WzFormat *self, const WzRecord *const *games, guint n_gam
   if (self->write == NULL)
     {
       g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-                   _("Wuzi reads this format but does not write it: %s"),
-                      wz_format_get_label (self));
+                   _ ("Wuzi reads this format but does not write it: %s"),
+                   wz_format_get_label (self));
       return NULL;
     }
   if (!(self->keeps & WZ_HOLDS_GAMES))
@@ -89,7 +89,7 @@ wz_format_write (const WzFormat *self, const WzRecord *const *games, guint n_gam
       if (!(self->keeps & WZ_HOLDS_SIZE) && wz_record_get_size (games[i]) != WZ_DEFAULT_SIZE)
         {
           g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-                       _("This format holds only 15×15 boards: %s"), wz_format_get_label (self));
+                       _ ("This format holds only 15×15 boards: %s"), wz_format_get_label (self));
           return NULL;
         }
       if (!self->write (out, games[i], n_games > 1, error))
@@ -107,9 +107,8 @@ starts_with (const WzReader *reader, const char *magic)
 static void
 refuse_size (WzReader *reader)
 {
-  wz_reader_fail (reader, WZ_FORMAT_ERROR_LIMIT,
-                  _("The file is larger than the limit of %u MB"),
-                     (guint) (WZ_MAX_FILE_SIZE / 1000000));
+  wz_reader_fail (reader, WZ_FORMAT_ERROR_LIMIT, _ ("The file is larger than the limit of %u MB"),
+                  (guint) (WZ_MAX_FILE_SIZE / 1000000));
 }
 
 /* Whatever came before an error is returned too. */
@@ -164,7 +163,7 @@ unpack (WzReader *reader, GBytes *packed)
   unwrap_to (reader, read_stream (reader, stream, &error));
   if (error != NULL)
     wz_reader_damage (reader, WZ_BYTE (reader->length),
-                      _("The compressed data is damaged or cut off"));
+                      _ ("The compressed data is damaged or cut off"));
 }
 
 /* Afterwards the data is ASCII-compatible and has no byte order mark. */
@@ -227,18 +226,18 @@ static void
 refuse_unknown (WzReader *reader)
 {
   if (reader->length == 0)
-    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _("It is empty"));
+    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _ ("It is empty"));
   else if (starts_with (reader, "PK\3\4") || starts_with (reader, "Rar!") ||
            starts_with (reader, "7z\xbc\xaf"))
     wz_reader_fail (reader, WZ_FORMAT_ERROR_UNSUPPORTED,
-                    _("This is an archive; unpack it and open the records inside"));
+                    _ ("This is an archive; unpack it and open the records inside"));
   else if (starts_with (reader, "\x04\x22\x4d\x18") ||
            (reader->options.name != NULL && g_str_has_suffix (reader->options.name, ".db")))
     wz_reader_fail (
         reader, WZ_FORMAT_ERROR_UNSUPPORTED,
-        _("This looks like a Rapfi or Yixin database of positions, which Wuzi does not read; export it as a RenLib library"));
+        _ ("This looks like a Rapfi or Yixin database of positions, which Wuzi does not read; export it as a RenLib library"));
   else
-    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _("No Gomoku game was found in it"));
+    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _ ("No Gomoku game was found in it"));
 }
 
 /* Text is tried on a copy, so that a binary format that may yet win still has its own bytes. */
@@ -308,12 +307,12 @@ finish (WzReader *reader, GError **error)
   if (reader->error != NULL)
     {
       if (name != NULL)
-        g_prefix_error (&reader->error, _("Could not open “%s”: "), name);
+        g_prefix_error (&reader->error, _ ("Could not open “%s”: "), name);
       g_propagate_error (error, g_steal_pointer (&reader->error));
       return NULL;
     }
   if (name != NULL)
-    g_prefix_error (&collection->damage, _("Only part of “%s” could be read. "), name);
+    g_prefix_error (&collection->damage, _ ("Only part of “%s” could be read. "), name);
   if (reader->n_damages > 1 && collection->games->len > 1)
     wz_reader_note (
         reader,
@@ -333,8 +332,8 @@ start (WzReader *reader, const WzReadOptions *options)
     return;
   reader->encoding = wz_encoding_lookup (reader->options.encoding);
   if (reader->encoding == NULL)
-    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNSUPPORTED,
-                    _("The encoding “%s” is not known"), reader->options.encoding);
+    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNSUPPORTED, _ ("The encoding “%s” is not known"),
+                    reader->options.encoding);
 }
 
 static WzCollection *
@@ -376,11 +375,11 @@ reword (GError *error)
   const char *cause = NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    cause = _("The file does not exist");
+    cause = _ ("The file does not exist");
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
-    cause = _("It is a folder");
+    cause = _ ("It is a folder");
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
-    cause = _("You may not read this file");
+    cause = _ ("You may not read this file");
   if (cause == NULL)
     return;
   g_free (error->message);

@@ -7,43 +7,33 @@ static const struct
   const char *phrase;
   const char *ids;
 } kinds[] = {
-  { WZ_HOLDS_GAMES, N_("all games but the first"), "" },
-    { WZ_HOLDS_SIZE, N_("the board’s size"), "" },
-      { WZ_HOLDS_BRANCHES, N_("branches"), "" },
-        { WZ_HOLDS_COMMENTS, N_("comments"), " C " },
-          { WZ_HOLDS_LOOSE_NOTES, N_("comments and labels that belong to no move"), "" },
-            { WZ_HOLDS_LABELS, N_("board labels"), " LB " },
-              { WZ_HOLDS_MARKS, N_("board marks"), " TR SQ CR MA SL AR LN " },
-                { WZ_HOLDS_HOTSPOTS, N_("highlighted moves"), " HO " },
-                  { WZ_HOLDS_SETUP,
-                    N_("the set-up position (its stones become moves)"), " AB AW AE " },
-                    { WZ_HOLDS_COLOURS, N_("turns out of order"), "" },
-                      { WZ_HOLDS_PASSES, N_("passes and the moves after them"), "" },
-                        { WZ_HOLDS_TAKEN,
-                          N_("moves on taken points and the moves after them"), "" },
-                          { WZ_HOLDS_PLAYERS, N_("the players’ names"), " PB PW " },
-                            { WZ_HOLDS_RESULT, N_("the result"), "" },
-                              { WZ_HOLDS_ENDING | WZ_HOLDS_TIMEOUT, N_("how the game ended"), "" },
-                                { WZ_HOLDS_RULE, N_("the rule"), "" },
-                                  { WZ_HOLDS_DETAILS,
-                                    N_("game details such as the event and the date"),
-                                        " EV DT GN PC RO BR WR BT WT GC ON SO US AN CP " },
-                                    { WZ_HOLDS_OPENING,
-                                      N_("the opening rule and its choices"),
-                                          " " WZ_PROPERTY_OPENING " " WZ_PROPERTY_CHOICE
-                                          " " WZ_PROPERTY_OFFER " 5A SW " },
-                                      { WZ_HOLDS_COMPUTERS,
-                                        N_("which side the computer plays"),
-                                            " " WZ_PROPERTY_BLACK " " WZ_PROPERTY_WHITE " " },
-                                        { WZ_HOLDS_CLOCKS,
-                                          N_("the clocks"),
-                                              " " WZ_PROPERTY_CLOCK " " WZ_PROPERTY_LEFT
-                                              " TM OT BL WL " },
-                                          { WZ_HOLDS_TIMES,
-                                            N_("thinking times"), " " WZ_PROPERTY_SPENT " " },
-                                            { WZ_HOLDS_OTHER,
-                                              N_("other programs’ properties"), "" },
-                                          };
+  { WZ_HOLDS_GAMES, N_ ("all games but the first"), "" },
+  { WZ_HOLDS_SIZE, N_ ("the board’s size"), "" },
+  { WZ_HOLDS_BRANCHES, N_ ("branches"), "" },
+  { WZ_HOLDS_COMMENTS, N_ ("comments"), " C " },
+  { WZ_HOLDS_LOOSE_NOTES, N_ ("comments and labels that belong to no move"), "" },
+  { WZ_HOLDS_LABELS, N_ ("board labels"), " LB " },
+  { WZ_HOLDS_MARKS, N_ ("board marks"), " TR SQ CR MA SL AR LN " },
+  { WZ_HOLDS_HOTSPOTS, N_ ("highlighted moves"), " HO " },
+  { WZ_HOLDS_SETUP, N_ ("the set-up position (its stones become moves)"), " AB AW AE " },
+  { WZ_HOLDS_COLOURS, N_ ("turns out of order"), "" },
+  { WZ_HOLDS_PASSES, N_ ("passes and the moves after them"), "" },
+  { WZ_HOLDS_TAKEN, N_ ("moves on taken points and the moves after them"), "" },
+  { WZ_HOLDS_PLAYERS, N_ ("the players’ names"), " PB PW " },
+  { WZ_HOLDS_RESULT, N_ ("the result"), "" },
+  { WZ_HOLDS_ENDING | WZ_HOLDS_TIMEOUT, N_ ("how the game ended"), "" },
+  { WZ_HOLDS_RULE, N_ ("the rule"), "" },
+  { WZ_HOLDS_DETAILS, N_ ("game details such as the event and the date"),
+    " EV DT GN PC RO BR WR BT WT GC ON SO US AN CP " },
+  { WZ_HOLDS_OPENING, N_ ("the opening rule and its choices"),
+    " " WZ_PROPERTY_OPENING " " WZ_PROPERTY_CHOICE " " WZ_PROPERTY_OFFER " 5A SW " },
+  { WZ_HOLDS_COMPUTERS, N_ ("which side the computer plays"),
+    " " WZ_PROPERTY_BLACK " " WZ_PROPERTY_WHITE " " },
+  { WZ_HOLDS_CLOCKS, N_ ("the clocks"),
+    " " WZ_PROPERTY_CLOCK " " WZ_PROPERTY_LEFT " TM OT BL WL " },
+  { WZ_HOLDS_TIMES, N_ ("thinking times"), " " WZ_PROPERTY_SPENT " " },
+  { WZ_HOLDS_OTHER, N_ ("other programs’ properties"), "" },
+};
 
 static gboolean
 lists (const char *ids, const char *id)
@@ -172,7 +162,7 @@ wz_format_list_losses (const WzFormat *self, const WzRecord *const *games, guint
     lost &= ~(WZ_HOLDS_ENDING | WZ_HOLDS_TIMEOUT);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (lost & kinds[i].what)
-      g_strv_builder_add (phrases, _(kinds[i].phrase));
+      g_strv_builder_add (phrases, _ (kinds[i].phrase));
   return g_strv_builder_end (phrases);
 }
 
@@ -203,7 +193,7 @@ wz_format_spell_node (const WzRecord *game,
         {
           g_set_error_literal (
               error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-              _("Only SGF can hold a game in which stones are taken off the board"));
+              _ ("Only SGF can hold a game in which stones are taken off the board"));
           return FALSE;
         }
       for (guint i = 0; i < MAX (black->len, white->len); i++)

@@ -115,7 +115,7 @@ settle_mixed_line (WzReader *reader,
   if (leads && before_list && (after_list || line[1].n_moves < MIN_RUN))
     line->is_list = TRUE;
   if (!line->is_list && leads && after_list)
-    wz_reader_note (reader, _("Line %u was taken for a remark, not for moves"), first->line);
+    wz_reader_note (reader, _ ("Line %u was taken for a remark, not for moves"), first->line);
 }
 
 /* "D4" alone above a game names its opening. */
@@ -151,8 +151,8 @@ trim (WzReader *reader, const GArray *tokens, const Line *line)
 
       if (run > 0 && certain && !near && !numbered)
         {
-          wz_reader_note (reader, _("The end of line %u was taken for a remark, not for moves"),
-                                     token_at (tokens, from)->line);
+          wz_reader_note (reader, _ ("The end of line %u was taken for a remark, not for moves"),
+                          token_at (tokens, from)->line);
           break;
         }
       if (run > 0)
@@ -293,7 +293,7 @@ settle_gaps (WzReader *reader, const GArray *tokens, GArray *lists, guint from, 
     }
   separate = n_clashing * 2 >= n_parts && n_moves >= MIN_RUN * n_parts;
   if (separate && n_clashes == 1)
-    wz_reader_note (reader, _("Two lines use the same point, so they were read as two games"));
+    wz_reader_note (reader, _ ("Two lines use the same point, so they were read as two games"));
   for (guint i = from + 1; i < end; i++)
     if (g_array_index (lists, WzMoveList, i).gap == level)
       g_array_index (lists, WzMoveList, i).gap = separate ? WZ_GAP_GAME : WZ_GAP_NONE;
@@ -332,7 +332,7 @@ wz_move_lists_find (WzReader *reader, const char *text, GArray *tokens)
         {
           line->is_list = FALSE;
           line->n_moves = 0;
-          wz_reader_note (reader, _("Line %u was taken for a remark, not for moves"), i + 1);
+          wz_reader_note (reader, _ ("Line %u was taken for a remark, not for moves"), i + 1);
         }
       any_list |= line->is_list;
     }

@@ -82,7 +82,7 @@ wz_reader_fail_other_game (WzReader *self, const char *game)
 {
   /* Translators: %s is a game such as Go or chess */
   return wz_reader_fail (self, WZ_FORMAT_ERROR_OTHER_GAME,
-                         _("This is a record of %s, not of Gomoku"), game);
+                         _ ("This is a record of %s, not of Gomoku"), game);
 }
 
 gboolean
@@ -98,14 +98,14 @@ wz_reader_damage (WzReader *self, WzPlace place, const char *format, ...)
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   if (place.column > 0)
-    g_set_error (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED,
-                 _("Line %u, column %u: %s"), place.line, place.column, cause);
+    g_set_error (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED, _ ("Line %u, column %u: %s"),
+                 place.line, place.column, cause);
   else if (place.line > 0)
-    g_set_error (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED,
-                 _("Line %u: %s"), place.line, cause);
+    g_set_error (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED, _ ("Line %u: %s"), place.line,
+                 cause);
   else if (place.byte > 0)
-    g_set_error (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED,
-                 _("Byte %u: %s"), (guint) place.byte, cause);
+    g_set_error (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED, _ ("Byte %u: %s"),
+                 (guint) place.byte, cause);
   else
     g_set_error_literal (damage, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED, cause);
   return FALSE;
@@ -114,7 +114,7 @@ wz_reader_damage (WzReader *self, WzPlace place, const char *format, ...)
 gboolean
 wz_reader_cut_off (WzReader *self, WzPlace place)
 {
-  return wz_reader_damage (self, place, _("The record is cut off"));
+  return wz_reader_damage (self, place, _ ("The record is cut off"));
 }
 
 gboolean
@@ -122,8 +122,8 @@ wz_reader_not_a_move (WzReader *self, WzPlace place, guint number, const char *t
 {
   g_autofree char *excerpt = wz_text_excerpt (text, length);
 
-  return wz_reader_damage (self, place,
-                           _("Move %u, “%s”, is not a point such as h8"), number, excerpt);
+  return wz_reader_damage (self, place, _ ("Move %u, “%s”, is not a point such as h8"), number,
+                           excerpt);
 }
 
 void
@@ -159,12 +159,12 @@ wz_reader_count_node (WzReader *self, guint depth)
 {
   if (depth > WZ_MAX_DEPTH)
     return wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT,
-                           _("A line of play is nested deeper than the limit of %u moves"),
-                              WZ_MAX_DEPTH);
+                           _ ("A line of play is nested deeper than the limit of %u moves"),
+                           WZ_MAX_DEPTH);
   if (++self->n_nodes > WZ_MAX_FILE_NODES)
     return wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT,
-                           _("There are more moves than the limit of %u million"),
-                              WZ_MAX_FILE_NODES / 1000000);
+                           _ ("There are more moves than the limit of %u million"),
+                           WZ_MAX_FILE_NODES / 1000000);
   return TRUE;
 }
 
@@ -181,13 +181,13 @@ wz_reader_add_game (WzReader *self, gint64 width, gint64 height)
 
   if (width != height || width < WZ_MIN_SIZE || width > WZ_MAX_SIZE)
     wz_reader_fail (self, WZ_FORMAT_ERROR_UNSUPPORTED,
-                    _("The board is %d×%d, and Wuzi plays on square boards of %d to %d lines"),
-                       (int) CLAMP (width, 0, G_MAXINT), (int) CLAMP (height, 0, G_MAXINT),
-                       WZ_MIN_SIZE, WZ_MAX_SIZE);
+                    _ ("The board is %d×%d, and Wuzi plays on square boards of %d to %d lines"),
+                    (int) CLAMP (width, 0, G_MAXINT), (int) CLAMP (height, 0, G_MAXINT),
+                    WZ_MIN_SIZE, WZ_MAX_SIZE);
   else if (games->len >= WZ_MAX_FILE_GAMES)
     wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT,
-                    _("There are more games than the limit of %u million"),
-                       WZ_MAX_FILE_GAMES / 1000000);
+                    _ ("There are more games than the limit of %u million"),
+                    WZ_MAX_FILE_GAMES / 1000000);
   if (self->error != NULL)
     return NULL;
   g_ptr_array_add (games, wz_record_new ((int) width));
@@ -212,14 +212,13 @@ wz_line_play (WzLine *self, WzPoint point, WzPlace place, const char *text, gsiz
     {
       g_autofree char *excerpt = wz_text_excerpt (text, length);
 
-      return wz_reader_damage (self->reader, place,
-                               _("Move %u, “%s”, is outside the %d×%d board"), self->n_moves + 1,
-                                  excerpt, self->board.size, self->board.size);
+      return wz_reader_damage (self->reader, place, _ ("Move %u, “%s”, is outside the %d×%d board"),
+                               self->n_moves + 1, excerpt, self->board.size, self->board.size);
     }
   if (wz_board_get (&self->board, point) != WZ_EMPTY)
     return wz_reader_damage (self->reader, place,
-                             _("Move %u, “%s”, is on a point that is already taken"),
-                                self->n_moves + 1, wz_point_name (point));
+                             _ ("Move %u, “%s”, is on a point that is already taken"),
+                             self->n_moves + 1, wz_point_name (point));
   if (!wz_reader_count_node (self->reader, self->n_moves + 1))
     return FALSE;
   if (point != WZ_PASS)

@@ -13,13 +13,13 @@ wz_sgf_other_game (gint64 number)
     case 5:
       return NULL;
     case 2:
-      return _("Reversi");
+      return _ ("Reversi");
     case 3:
-      return _("chess");
+      return _ ("chess");
     case 7:
-      return _("Chinese chess");
+      return _ ("Chinese chess");
     default:
-      return _("another game");
+      return _ ("another game");
     }
 }
 

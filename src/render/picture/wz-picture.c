@@ -65,7 +65,7 @@ describe_player (const WzRecord *record, WzStone stone)
 
   if (name == NULL)
     return NULL;
-  return g_strdup_printf (stone == WZ_BLACK ? _("Black: %s") : _("White: %s"), name);
+  return g_strdup_printf (stone == WZ_BLACK ? _ ("Black: %s") : _ ("White: %s"), name);
 }
 
 /* A pass takes a number and leaves no stone to carry it. */
@@ -85,13 +85,13 @@ describe_passes (const WzRecord *record, WzNode node)
         g_string_append_printf (numbers, "%s%u", numbers->len > 0 ? ", " : "", number);
     }
   /* Translators: %s is a list of move numbers */
-  return numbers->len > 0 ? g_strdup_printf (_("Passes: %s"), numbers->str) : NULL;
+  return numbers->len > 0 ? g_strdup_printf (_ ("Passes: %s"), numbers->str) : NULL;
 }
 
 static void
 add_caption (WzPicture *self, const WzRecord *record, WzNode node)
 {
-  const char *const results[] = { NULL, _("Black wins"), _("White wins"), C_("result", "Draw") };
+  const char *const results[] = { NULL, _ ("Black wins"), _ ("White wins"), C_ ("result", "Draw") };
   g_autofree char *black = describe_player (record, WZ_BLACK);
   g_autofree char *white = describe_player (record, WZ_WHITE);
   g_autofree char *passes = describe_passes (record, node);
@@ -225,7 +225,7 @@ wz_picture_export (const WzPicture *self, WzPictureFormat format, int width, GEr
   cairo_surface_destroy (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-               _("Could not draw the picture: %s"), cairo_status_to_string (status));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not draw the picture: %s"),
+               cairo_status_to_string (status));
   return NULL;
 }

@@ -92,10 +92,10 @@ describe_claim (const WzReport *report, const char *move)
     return g_strdup (move);
   /* Translators: a point, and what an external engine says about it */
   if (wz_score_is_win (report->score))
-    return g_strdup_printf (_("%s: claims a win in %d"), move, moves);
+    return g_strdup_printf (_ ("%s: claims a win in %d"), move, moves);
   if (wz_score_is_loss (report->score))
-    return g_strdup_printf (_("%s: expects to lose in %d"), move, moves);
-  return g_strdup_printf (_("%s: score %+d"), move, report->score);
+    return g_strdup_printf (_ ("%s: expects to lose in %d"), move, moves);
+  return g_strdup_printf (_ ("%s: score %+d"), move, report->score);
 }
 
 static char *
@@ -106,10 +106,10 @@ describe_line (const WzReport *report, const WzOutlook *line)
   if (report->external)
     return describe_claim (report, move);
   if (wz_outlook_is_win (line))
-    return g_strdup_printf (_("%s: wins in %d, proved"), move, moves_to_five (line));
+    return g_strdup_printf (_ ("%s: wins in %d, proved"), move, moves_to_five (line));
   if (wz_outlook_is_loss (line))
-    return g_strdup_printf (_("%s: loses in %d, proved"), move, moves_to_five (line));
-  return g_strdup_printf (_("%s: about %d%%"), move, wz_chance_percent (line->chance));
+    return g_strdup_printf (_ ("%s: loses in %d, proved"), move, moves_to_five (line));
+  return g_strdup_printf (_ ("%s: about %d%%"), move, wz_chance_percent (line->chance));
 }
 
 static void
@@ -117,9 +117,9 @@ update_lines (WzAnalysisPage *self, const WzReport *report)
 {
   const gboolean black = self->position.to_move == WZ_BLACK;
   const char *own =
-      black ? _("Black’s chances after each move") : _("White’s chances after each move");
-  const char *external = black ? _("This engine’s choice for Black, in its own units")
-                               : _("This engine’s choice for White, in its own units");
+      black ? _ ("Black’s chances after each move") : _ ("White’s chances after each move");
+  const char *external = black ? _ ("This engine’s choice for Black, in its own units")
+                               : _ ("This engine’s choice for White, in its own units");
 
   self->n_lines = 0;
   for (int i = 0; report != NULL && i < report->n_lines; i++)
@@ -155,7 +155,7 @@ show_share (GtkWidget *label, WzStone side, int percent)
 {
   /* Translators: a side and its winning chances */
   g_autofree char *text =
-      g_strdup_printf (C_("chances", "%s %d%%"), wz_stone_label (side), percent);
+      g_strdup_printf (C_ ("chances", "%s %d%%"), wz_stone_label (side), percent);
 
   gtk_label_set_text (GTK_LABEL (label), text);
 }
@@ -183,7 +183,7 @@ update_balance (WzAnalysisPage *self, const WzReport *report)
   show_share (gtk_center_box_get_end_widget (labels), WZ_WHITE,
               100 - wz_chance_percent (self->for_black));
   gtk_label_set_text (GTK_LABEL (gtk_center_box_get_center_widget (labels)),
-                      proved ? C_("chances", "proved") : C_("chances", "estimated"));
+                      proved ? C_ ("chances", "proved") : C_ ("chances", "estimated"));
   gtk_widget_queue_draw (self->bar);
 }
 
@@ -191,13 +191,13 @@ static char *
 describe_state (const WzAnalysisPage *self, const WzReport *report)
 {
   if (report == NULL)
-    return g_strdup (_("Analysis is paused"));
+    return g_strdup (_ ("Analysis is paused"));
   if (wz_position_is_over (&self->position))
-    return g_strdup (_("The game is over. Step back to see a position analysed."));
+    return g_strdup (_ ("The game is over. Step back to see a position analysed."));
   if (report->depth == 0)
-    return g_strdup (report->finished ? _("Finished") : _("Thinking…"));
-  return g_strdup_printf (report->finished ? _("Finished at depth %d")
-                                           : _("Thinking, at depth %d…"), report->depth);
+    return g_strdup (report->finished ? _ ("Finished") : _ ("Thinking…"));
+  return g_strdup_printf (
+      report->finished ? _ ("Finished at depth %d") : _ ("Thinking, at depth %d…"), report->depth);
 }
 
 static void
@@ -219,7 +219,7 @@ mark_line (WzScene *scene, const WzReport *report, const WzOutlook *line, gboole
 
   /* Translators: these two must fit on a stone: a proved win, and a proved loss */
   if (line->plies > 0)
-    text = g_strdup (wz_outlook_is_win (line) ? C_("mark", "Win") : C_("mark", "Loss"));
+    text = g_strdup (wz_outlook_is_win (line) ? C_ ("mark", "Win") : C_ ("mark", "Loss"));
   else if (!report->external)
     text = g_strdup_printf ("%d%%", wz_chance_percent (line->chance));
   wz_scene_add (scene, best ? WZ_MARK_BEST : WZ_MARK_CANDIDATE, wz_outlook_move (line),
@@ -259,7 +259,7 @@ on_line_activated (WzAnalysisPage *self, int index)
     }
   wz_game_go_to (game, wz_branch_add (game, wz_game_get_current (game), self->position.to_move,
                                       line.line, wz_outlook_length (&line)));
-  wz_window_say (self->window, _("The line has been added as a branch"));
+  wz_window_say (self->window, _ ("The line has been added as a branch"));
 }
 
 static gboolean
@@ -334,7 +334,7 @@ list_engines (WzAnalysisPage *self)
   g_autoptr (GStrvBuilder) labels = g_strv_builder_new ();
   g_autoptr (GStrvBuilder) external = g_strv_builder_new ();
   g_autoptr (GtkStringList) names =
-      gtk_string_list_new ((const char *const[]){ _("Built-in engine"), NULL });
+      gtk_string_list_new ((const char *const[]){ _ ("Built-in engine"), NULL });
   g_auto (GStrv) ids = NULL;
   g_auto (GStrv) known = g_steal_pointer (&self->engine_ids);
 
@@ -365,7 +365,7 @@ build (WzAnalysisPage *self)
   self->for_black = 0.5;
   self->page = wz_coach_page_new (&box);
   self->engines = wz_box_add (box, gtk_drop_down_new (NULL, NULL));
-  wz_widget_set_accessible_label (self->engines, _("Engine for the analysis"));
+  wz_widget_set_accessible_label (self->engines, _ ("Engine for the analysis"));
   self->scales = wz_box_add (box, gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   self->bar = wz_box_add (self->scales,
                           g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT,
@@ -380,11 +380,11 @@ build (WzAnalysisPage *self)
   self->heading = wz_box_add (box, wz_wrapping_label_new (NULL, "caption"));
   self->rows = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));
   self->state = wz_box_add (wz_box_add (box, footer), wz_wrapping_label_new (NULL, "caption"));
-  wz_box_add (footer, wz_icon_button_new ("window-close-symbolic", _("Turn Analysis Off"),
-                                                                      "win.analysis"));
-  wz_box_add (box, wz_action_button_new (_("_Find a Forced Win"), "win.find-win"));
-  wz_box_add (box, wz_action_button_new (_("Show Defen_ces"), "win.show-defences"));
-  wz_window_add_page (window, self->page, _("Analysis"));
+  wz_box_add (footer, wz_icon_button_new ("window-close-symbolic", _ ("Turn Analysis Off"),
+                                          "win.analysis"));
+  wz_box_add (box, wz_action_button_new (_ ("_Find a Forced Win"), "win.find-win"));
+  wz_box_add (box, wz_action_button_new (_ ("Show Defen_ces"), "win.show-defences"));
+  wz_window_add_page (window, self->page, _ ("Analysis"));
 
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->analysis, "failed", G_CALLBACK (on_failed), self,

@@ -77,10 +77,10 @@ wz_describe_balance (double for_black, gboolean proved)
   const int percent = wz_chance_percent (for_black);
 
   if (!proved)
-    return g_strdup_printf (_("Black %d%% · White %d%%, estimated"), percent, 100 - percent);
+    return g_strdup_printf (_ ("Black %d%% · White %d%%, estimated"), percent, 100 - percent);
   if (percent == 50)
-    return g_strdup (_("The game is drawn"));
-  return g_strdup (percent > 50 ? _("A proved win for Black") : _("A proved win for White"));
+    return g_strdup (_ ("The game is drawn"));
+  return g_strdup (percent > 50 ? _ ("A proved win for Black") : _ ("A proved win for White"));
 }
 
 GtkWidget *

@@ -34,24 +34,23 @@ wz_coach_startup (WzApplication *application)
     const char *action;
     const char *keys;
   } commands[] = {
-    { N_("_Review Game"), N_("Review the game"), "win.review", "<Control>r" },
-      { N_("Live _Analysis"),
-            N_("Turn live analysis on or off"), "win.analysis", "<Control><Shift>a" },
-        { N_("_Find a Forced Win"), N_("Find a forced win"), "win.find-win", "<Control>f" },
-          { N_("Show _Defences"), N_("Show the defences"), "win.show-defences", "<Control>d" },
-            { N_("_Puzzles and Lessons"),
-                  N_("Puzzles and Lessons"), "win.puzzles", "<Control>u" },
-              { NULL, N_("Previous mistake"), "win.previous-mistake", "<Control>Page_Up" },
-                { NULL, N_("Next mistake"), "win.next-mistake", "<Control>Page_Down" },
-              };
+    { N_ ("_Review Game"), N_ ("Review the game"), "win.review", "<Control>r" },
+    { N_ ("Live _Analysis"), N_ ("Turn live analysis on or off"), "win.analysis",
+      "<Control><Shift>a" },
+    { N_ ("_Find a Forced Win"), N_ ("Find a forced win"), "win.find-win", "<Control>f" },
+    { N_ ("Show _Defences"), N_ ("Show the defences"), "win.show-defences", "<Control>d" },
+    { N_ ("_Puzzles and Lessons"), N_ ("Puzzles and Lessons"), "win.puzzles", "<Control>u" },
+    { NULL, N_ ("Previous mistake"), "win.previous-mistake", "<Control>Page_Up" },
+    { NULL, N_ ("Next mistake"), "win.next-mistake", "<Control>Page_Down" },
+  };
 
   wz_style_add_css (style);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       if (commands[i].label != NULL)
-        g_menu_append (wz_menus_get ("study-coach"), _(commands[i].label), commands[i].action);
-      wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _(commands[i].title), commands[i].action,
-                                               commands[i].keys);
+        g_menu_append (wz_menus_get ("study-coach"), _ (commands[i].label), commands[i].action);
+      wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _ (commands[i].title), commands[i].action,
+                        commands[i].keys);
     }
 }
 

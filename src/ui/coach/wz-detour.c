@@ -125,7 +125,7 @@ wz_detour_ask_leave (WzDetour *self)
     return TRUE;
   wz_window_refuse (
       self->window,
-      _("The coach does not help in a game with a clock, unless you allow it in Preferences"));
+      _ ("The coach does not help in a game with a clock, unless you allow it in Preferences"));
   return FALSE;
 }
 
@@ -211,7 +211,7 @@ wz_detour_init (WzDetour *self)
     }
   g_signal_connect_object (self->controls, "notify::parent", G_CALLBACK (on_controls_moved), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (self->controls), wz_action_button_new (_("_Done"), "win.end-detour"));
+  gtk_box_append (GTK_BOX (self->controls), wz_action_button_new (_ ("_Done"), "win.end-detour"));
 }
 
 WzDetour *

@@ -101,7 +101,7 @@ add_as_branch (gpointer guide)
   wz_game_go_to (game, wz_branch_add (game, wz_game_get_current (game), self->start.to_move,
                                       (const WzPoint *) line->data, (int) line->len));
   wz_detour_end (self->detour);
-  wz_window_say (self->window, _("The line has been added as a branch"));
+  wz_window_say (self->window, _ ("The line has been added as a branch"));
 }
 
 static void take_back (gpointer guide);
@@ -120,15 +120,15 @@ describe_proof (WzProofTool *self, const WzPosition *position)
   second =
       wz_reason_for_trap (position, NULL, 0, &trap)
           ? wz_reason_to_text (&trap, WZ_EMPTY)
-          : g_strdup_printf (_("Try any defence for %s."), wz_stone_label (position->to_move));
+          : g_strdup_printf (_ ("Try any defence for %s."), wz_stone_label (position->to_move));
   return wz_sentences_join (first, second);
 }
 
 static void
 show_proof (WzProofTool *self)
 {
-  const WzDetourButton buttons[] = { { _("Add as _Branch"), add_as_branch },
-                                       { _("Ta_ke Back"), take_back } };
+  const WzDetourButton buttons[] = { { _ ("Add as _Branch"), add_as_branch },
+                                     { _ ("Ta_ke Back"), take_back } };
   WzPosition position;
   g_autoptr (GArray) played = list_played (self, &position);
   g_autofree char *text = describe_proof (self, &position);
@@ -166,7 +166,7 @@ on_win_found (GObject *source, GAsyncResult *result, gpointer user_data)
   if (inquiry == NULL)
     return;
   if (inquiry->win.n_line == 0)
-    give_up (self, _("No forced win was found for %s."), self->start.to_move);
+    give_up (self, _ ("No forced win was found for %s."), self->start.to_move);
   else
     {
       g_array_append_val (self->proofs, inquiry->win);
@@ -192,7 +192,7 @@ try_defence (gpointer guide, WzPoint point)
   wz_sound_play_stone ();
   wz_position_apply (&position, wz_action_move (point));
   g_array_append_val (self->tries, point);
-  wz_detour_show (self->detour, _("Thinking…"), WZ_EMPTY, NULL, 0);
+  wz_detour_show (self->detour, _ ("Thinking…"), WZ_EMPTY, NULL, 0);
   wz_inquiry_find_win (self->analyst, &position, last_proof (self)->plies - 2,
                        wz_detour_renew (self->detour), on_win_found, self);
 }
@@ -215,9 +215,10 @@ begin (WzProofTool *self, const WzDetourFuncs *funcs, const char *text)
   wz_position_reopen (&position);
   if (wz_position_is_over (&position) || wz_position_step (&position)->kind != WZ_STEP_PLAY)
     {
-      wz_window_refuse (self->window, wz_position_is_over (&position)
-                        ? _("The game is over. Step back to see a position analysed.")
-                        : _("The opening has to be finished first"));
+      wz_window_refuse (self->window,
+                        wz_position_is_over (&position)
+                            ? _ ("The game is over. Step back to see a position analysed.")
+                            : _ ("The opening has to be finished first"));
       return FALSE;
     }
   wz_detour_begin (self->detour, funcs, self);
@@ -237,7 +238,7 @@ on_find_win (GSimpleAction *action, GVariant *parameter, gpointer data)
   static const WzDetourFuncs funcs = { decorate_proof, try_defence, end };
   WzProofTool *self = data;
 
-  if (begin (self, &funcs, _("Looking for a forced win…")))
+  if (begin (self, &funcs, _ ("Looking for a forced win…")))
     wz_inquiry_find_win (self->analyst, &self->start, 0, wz_detour_renew (self->detour),
                          on_win_found, self);
 }
@@ -261,9 +262,9 @@ describe_defences (const WzDefences *defences)
   g_autofree char *names = wz_line_to_text (defences->points, defences->n_points);
 
   if (defences->n_points == 0)
-    return g_strdup (_("No move stops it."));
+    return g_strdup (_ ("No move stops it."));
   if (defences->n_points > MOST_NAMED_DEFENCES)
-    return g_strdup (_("Only the marked points can stop it."));
+    return g_strdup (_ ("Only the marked points can stop it."));
   return g_strdup_printf (ngettext ("Only the marked point can stop it: %s.",
                                     "Only the marked points can stop it: %s.", defences->n_points),
                           names);
@@ -284,14 +285,14 @@ on_defences_found (GObject *source, GAsyncResult *result, gpointer user_data)
   opponent = wz_stone_other (self->start.to_move);
   if (inquiry->defences.threat.n_line == 0)
     {
-      give_up (self, _("No threat by %s to win with threes and fours was found."), opponent);
+      give_up (self, _ ("No threat by %s to win with threes and fours was found."), opponent);
       return;
     }
   self->defences = inquiry->defences;
   /* Translators: a side, the number of its moves up to the five, and a point */
-  threat = g_strdup_printf (_("%s threatens a win in %d, from %s."), wz_stone_label (opponent),
-                               wz_proof_moves (&self->defences.threat),
-                               wz_point_name (self->defences.threat.line[0]));
+  threat = g_strdup_printf (_ ("%s threatens a win in %d, from %s."), wz_stone_label (opponent),
+                            wz_proof_moves (&self->defences.threat),
+                            wz_point_name (self->defences.threat.line[0]));
   answer = describe_defences (&self->defences);
   text = wz_sentences_join (threat, answer);
   wz_detour_show (self->detour, text, WZ_EMPTY, NULL, 0);
@@ -303,7 +304,7 @@ on_show_defences (GSimpleAction *action, GVariant *parameter, gpointer data)
   static const WzDetourFuncs funcs = { decorate_defences, NULL, end };
   WzProofTool *self = data;
 
-  if (begin (self, &funcs, _("Looking for threats and defences…")))
+  if (begin (self, &funcs, _ ("Looking for threats and defences…")))
     wz_inquiry_find_defences (self->analyst, &self->start, wz_detour_renew (self->detour),
                               on_defences_found, self);
 }

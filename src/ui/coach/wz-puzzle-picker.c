@@ -45,7 +45,7 @@ wz_puzzle_picker_dup_title (WzPuzzlePicker *self)
   if (puzzle == NULL)
     return g_strdup (wz_puzzle_set_label (self->set));
   return puzzle->title != NULL ? g_strdup (puzzle->title)
-                               : g_strdup_printf (_("Puzzle %u"), self->index + 1);
+                               : g_strdup_printf (_ ("Puzzle %u"), self->index + 1);
 }
 
 static guint
@@ -67,7 +67,7 @@ update_tile (WzPuzzlePicker *self, guint index)
   const gboolean done = !wz_progress_is_due (self->progress, self->set, puzzle);
   g_autofree char *text = g_strdup_printf (done ? "%u✓" : "%u", index + 1);
   g_autofree char *spoken =
-      g_strdup_printf (done ? _("Puzzle %u, solved") : _("Puzzle %u"), index + 1);
+      g_strdup_printf (done ? _ ("Puzzle %u, solved") : _ ("Puzzle %u"), index + 1);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (tile)), text);
   gtk_widget_set_tooltip_text (tile, puzzle->title);
@@ -81,7 +81,7 @@ wz_puzzle_picker_refresh (WzPuzzlePicker *self)
 {
   const guint n = self->puzzles->len;
   g_autofree char *score =
-      g_strdup_printf (_("%u of %u solved"), n - count_due (self, self->set, self->puzzles), n);
+      g_strdup_printf (_ ("%u of %u solved"), n - count_due (self, self->set, self->puzzles), n);
 
   wz_label_show (self->score, n > 0 ? score : NULL);
   for (guint i = 0; i < n; i++)
@@ -219,7 +219,7 @@ wz_puzzle_picker_init (WzPuzzlePicker *self)
                           TRUE, "min-children-per-line", TILES_PER_ROW, "max-children-per-line",
                           TILES_PER_ROW, "row-spacing", 3, "column-spacing", 3, NULL));
   gtk_widget_add_css_class (self->tiles, "picker");
-  wz_widget_set_accessible_label (self->sets, _("Set of puzzles"));
+  wz_widget_set_accessible_label (self->sets, _ ("Set of puzzles"));
   g_signal_connect_object (self->sets, "notify::selected", G_CALLBACK (on_set_selected), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tiles, "child-activated", G_CALLBACK (on_tile_activated), self,

@@ -71,16 +71,16 @@ static char *
 describe_hint (const WzPuzzleHint *hint)
 {
   if (hint->step == WZ_HINT_MOVE)
-    return g_strdup_printf (_("The answer is %s."), wz_point_name (hint->move));
+    return g_strdup_printf (_ ("The answer is %s."), wz_point_name (hint->move));
   if (hint->step == WZ_HINT_STONES)
-    return g_strdup (_("Look at the stones that are lit."));
+    return g_strdup (_ ("Look at the stones that are lit."));
   if (hint->made == WZ_MADE_FIVE)
-    return g_strdup (_("You can make five."));
+    return g_strdup (_ ("You can make five."));
   if (hint->made >= WZ_MADE_FOUR)
-    return g_strdup (_("The next move makes a four."));
+    return g_strdup (_ ("The next move makes a four."));
   return g_strdup (hint->made >= WZ_MADE_THREE
-                   ? _("The next move makes an open three.")
-                   : _("The next move is neither a four nor an open three."));
+                       ? _ ("The next move makes an open three.")
+                       : _ ("The next move is neither a four nor an open three."));
 }
 
 static char *
@@ -94,24 +94,24 @@ describe_task (WzAttempt *attempt)
   if (wz_attempt_get_puzzle (attempt)->task != WZ_TASK_WIN)
     return wz_narrate_turn (position, NULL);
   /* Translators: %d counts the side's own moves, the five included */
-  return g_strdup_printf (position->n_moves == 0 ? _("%s to play and win in %d.")
-                                                 : _("Good. Go on: %s wins in %d."), side,
-                                                      wz_attempt_get_moves_left (attempt));
+  return g_strdup_printf (position->n_moves == 0 ? _ ("%s to play and win in %d.")
+                                                 : _ ("Good. Go on: %s wins in %d."),
+                          side, wz_attempt_get_moves_left (attempt));
 }
 
 static char *
 describe (WzPuzzleWindow *self)
 {
   if (self->attempt == NULL)
-    return g_strdup (_("There are no puzzles here yet."));
+    return g_strdup (_ ("There are no puzzles here yet."));
   if (is_in (self, WZ_ATTEMPT_PLAYING))
     return describe_task (self->attempt);
   if (is_in (self, WZ_ATTEMPT_CHECKING))
-    return g_strdup (_("Thinking…"));
+    return g_strdup (_ ("Thinking…"));
   if (is_in (self, WZ_ATTEMPT_WRONG))
-    return g_strdup (_("Not quite. Try another move."));
-  return g_strdup (wz_attempt_is_clean (self->attempt) ? _("Solved. Well done!")
-                                                       : _("Solved, with some help."));
+    return g_strdup (_ ("Not quite. Try another move."));
+  return g_strdup (wz_attempt_is_clean (self->attempt) ? _ ("Solved. Well done!")
+                                                       : _ ("Solved, with some help."));
 }
 
 /* Makes the board's game the moves of @position, which all follow the set-up stones. */
@@ -162,7 +162,7 @@ update (WzPuzzleWindow *self)
       GTK_WIDGET (self), "puzzle.again",
       self->attempt != NULL && (solved || wz_attempt_get_position (self->attempt)->n_moves > 0));
   gtk_button_set_label (GTK_BUTTON (self->again),
-                        is_in (self, WZ_ATTEMPT_WRONG) ? _("_Try Again") : _("_Start Again"));
+                        is_in (self, WZ_ATTEMPT_WRONG) ? _ ("_Try Again") : _ ("_Start Again"));
   wz_widget_set_class (self->again, "suggested-action", is_in (self, WZ_ATTEMPT_WRONG));
   wz_widget_set_class (self->next, "suggested-action", solved);
 }
@@ -197,7 +197,7 @@ start (WzPuzzleWindow *self)
   if (puzzle == NULL)
     wz_label_show (
         self->lesson,
-        _("When the review of one of your games finds a win that you missed, it becomes a puzzle here. It returns until you solve it without help."));
+        _ ("When the review of one of your games finds a win that you missed, it becomes a puzzle here. It returns until you solve it without help."));
   else
     {
       position = wz_puzzle_get_position (puzzle);
@@ -347,9 +347,9 @@ build_bar (WzPuzzleWindow *self)
   self->bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_widget_add_css_class (self->bar, "status-bar");
   self->status = wz_box_add (self->bar, wz_wrapping_label_new (NULL, "status"));
-  self->hint = wz_box_add (self->bar, wz_action_button_new (_("_Hint"), "puzzle.hint"));
+  self->hint = wz_box_add (self->bar, wz_action_button_new (_ ("_Hint"), "puzzle.hint"));
   self->again = wz_box_add (self->bar, wz_action_button_new ("", "puzzle.again"));
-  self->next = wz_box_add (self->bar, wz_action_button_new (_("_Next Puzzle"), "puzzle.next"));
+  self->next = wz_box_add (self->bar, wz_action_button_new (_ ("_Next Puzzle"), "puzzle.next"));
   return self->bar;
 }
 
@@ -388,7 +388,7 @@ wz_puzzle_window_init (WzPuzzleWindow *self)
   wz_box_add (wz_box_add (content, body), GTK_WIDGET (self->board));
   wz_box_add (body, build_side (self));
   gtk_window_set_child (GTK_WINDOW (self), content);
-  gtk_window_set_title (GTK_WINDOW (self), _("Puzzles and Lessons"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Puzzles and Lessons"));
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -54,13 +54,13 @@ static void
 ask (gpointer guide)
 {
   Retry *self = guide;
-  const WzDetourButton answer = { _("Show _Answer"), show_answer };
+  const WzDetourButton answer = { _ ("Show _Answer"), show_answer };
   const gboolean missed = played (self)->judgement.verdict == WZ_VERDICT_MISSED_WIN;
   const char *side = wz_stone_label (self->try.position.to_move);
   g_autofree char *text =
-      missed ? g_strdup_printf (_("%s can force a win here. Find the first move."), side)
-             : g_strdup_printf (_("Find a better move for %s than %s."), side,
-                                   wz_point_name (played (self)->point));
+      missed ? g_strdup_printf (_ ("%s can force a win here. Find the first move."), side)
+             : g_strdup_printf (_ ("Find a better move for %s than %s."), side,
+                                wz_point_name (played (self)->point));
 
   self->try.point = WZ_NO_POINT;
   wz_verdict_card_show (self->card, NULL);
@@ -94,21 +94,22 @@ describe_try (const Retry *self)
   const char *point = wz_point_name (self->try.point);
 
   if (self->try.point == played (self)->point)
-    return g_strdup (_("That is the move that was played."));
+    return g_strdup (_ ("That is the move that was played."));
   if (!wz_reviewed_move_is_error (&self->try))
-    return g_strdup_printf (_("Yes, %s is better."), point);
+    return g_strdup_printf (_ ("Yes, %s is better."), point);
   return g_strdup_printf (self->try.judgement.chance >= 1
-                          ? _("%s still wins, but there is a much quicker way.")
-                          : _("Not yet: %s is an error too."), point);
+                              ? _ ("%s still wins, but there is a much quicker way.")
+                              : _ ("Not yet: %s is an error too."),
+                          point);
 }
 
 static void
 show_verdict (Retry *self)
 {
-  const WzDetourButton if_wrong[] = { { _("_Try Again"), ask },
-                                        { _("Show _Answer"), show_answer } };
-  const WzDetourButton if_right[] = { { _("_Play On from Here"), play_on },
-                                        { _("_Next Mistake"), next_mistake } };
+  const WzDetourButton if_wrong[] = { { _ ("_Try Again"), ask },
+                                      { _ ("Show _Answer"), show_answer } };
+  const WzDetourButton if_right[] = { { _ ("_Play On from Here"), play_on },
+                                      { _ ("_Next Mistake"), next_mistake } };
   const gboolean wrong = wz_verdict_is_error (self->try.judgement.verdict);
   const WzStone reader = wz_window_get_reader (self->window);
   g_autofree char *text = describe_try (self);
@@ -174,7 +175,7 @@ choose (gpointer guide, WzPoint point)
   cancellable = wz_detour_renew (self->detour);
   wz_sound_play_stone ();
   wz_verdict_card_show (self->card, NULL);
-  wz_detour_show (self->detour, _("Thinking…"), WZ_EMPTY, NULL, 0);
+  wz_detour_show (self->detour, _ ("Thinking…"), WZ_EMPTY, NULL, 0);
   if (point == played (self)->point)
     take_verdict (self, &played (self)->judgement);
   else

@@ -254,7 +254,7 @@ wz_review_graph_init (WzReviewGraph *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "graph");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Graph of winning chances"), -1);
+                                  _ ("Graph of winning chances"), -1);
 }
 
 WzReviewGraph *

@@ -98,14 +98,14 @@ summarise (WzReviewPage *self)
   const int n_moves = wz_review_get_n_moves (self->review);
 
   if (wz_review_is_running (self->review))
-    return g_strdup_printf (_("Reviewing move %d of %d…"), n_judged + 1, n_moves);
+    return g_strdup_printf (_ ("Reviewing move %d of %d…"), n_judged + 1, n_moves);
   if (!is_complete (self))
-    return g_strdup_printf (_("Stopped after %d of %d moves"), n_judged, n_moves);
+    return g_strdup_printf (_ ("Stopped after %d of %d moves"), n_judged, n_moves);
   if (loss != NULL)
     return g_steal_pointer (&loss);
   return g_strdup (wz_review_find_error (self->review, WZ_NO_INDEX, 1, WZ_EMPTY) != WZ_NO_INDEX
-                   ? _("Every move has been judged.")
-                   : _("No errors were found."));
+                       ? _ ("Every move has been judged.")
+                       : _ ("No errors were found."));
 }
 
 static void
@@ -322,29 +322,29 @@ build (WzReviewPage *self)
   self->page = wz_coach_page_new (&box);
   self->summary = wz_box_add (wz_box_add (box, header), wz_wrapping_label_new (NULL, "heading"));
   self->stop = wz_box_add (header, wz_icon_button_new ("media-playback-stop-symbolic",
-                                                       _("Stop the Review"), "win.stop-review"));
+                                                       _ ("Stop the Review"), "win.stop-review"));
   self->resume =
       wz_box_add (header, wz_icon_button_new ("media-playback-start-symbolic",
-                                              _("Go On with the Review"), "win.review"));
-  wz_box_add (header, wz_icon_button_new ("window-close-symbolic", _("Close the Review"),
-                                                                      "win.close-review"));
+                                              _ ("Go On with the Review"), "win.review"));
+  wz_box_add (header, wz_icon_button_new ("window-close-symbolic", _ ("Close the Review"),
+                                          "win.close-review"));
   self->graph = WZ_REVIEW_GRAPH (wz_box_add (box, GTK_WIDGET (wz_review_graph_new ())));
   wz_box_add (wz_box_add (box, steps),
-              wz_icon_button_new ("media-seek-backward-symbolic", _("Previous mistake"),
-                                                                     "win.previous-mistake"));
-  self->try_again = wz_box_add (steps, wz_action_button_new (_("Tr_y Again"), "win.try-again"));
+              wz_icon_button_new ("media-seek-backward-symbolic", _ ("Previous mistake"),
+                                  "win.previous-mistake"));
+  self->try_again = wz_box_add (steps, wz_action_button_new (_ ("Tr_y Again"), "win.try-again"));
   gtk_widget_set_hexpand (self->try_again, TRUE);
-  wz_box_add (steps, wz_icon_button_new ("media-seek-forward-symbolic", _("Next mistake"),
-                                                                           "win.next-mistake"));
+  wz_box_add (steps, wz_icon_button_new ("media-seek-forward-symbolic", _ ("Next mistake"),
+                                         "win.next-mistake"));
   self->card = WZ_VERDICT_CARD (wz_box_add (box, GTK_WIDGET (wz_verdict_card_new (self->window))));
 
   self->collect = wz_box_add (
-      box, wz_action_button_new (_("Keep Missed Wins as Pu_zzles"), "win.collect-puzzles"));
+      box, wz_action_button_new (_ ("Keep Missed Wins as Pu_zzles"), "win.collect-puzzles"));
   self->puzzles =
-      wz_box_add (box, wz_action_button_new (_("Practise Missed _Wins"), "win.own-puzzles"));
-  wz_box_add (box, wz_action_button_new (_("Write _into the Record"), "win.save-review"));
+      wz_box_add (box, wz_action_button_new (_ ("Practise Missed _Wins"), "win.own-puzzles"));
+  wz_box_add (box, wz_action_button_new (_ ("Write _into the Record"), "win.save-review"));
   self->errors = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));
-  wz_window_add_page (self->window, self->page, C_("page", "Review"));
+  wz_window_add_page (self->window, self->page, C_ ("page", "Review"));
 
   g_signal_connect_object (self->graph, "chosen", G_CALLBACK (go_to_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->errors, "activated", G_CALLBACK (on_error_activated), self,
@@ -369,7 +369,7 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
                               (WzEffort){ .time_ms = WZ_REVIEW_DEFAULT_TIME_MS });
       if (wz_review_get_n_moves (review) == 0)
         {
-          wz_window_refuse (self->window, _("There are no moves to review."));
+          wz_window_refuse (self->window, _ ("There are no moves to review."));
           return;
         }
       drop_review (self);
@@ -406,7 +406,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer data)
   WzReviewPage *self = data;
 
   wz_review_save (self->review, get_game (self));
-  wz_window_say (self->window, _("The review is now in the record, as comments and branches"));
+  wz_window_say (self->window, _ ("The review is now in the record, as comments and branches"));
 }
 
 static void
@@ -502,12 +502,12 @@ wz_review_page_attach (WzWindow *window, WzDetour *detour)
 
   self->window = window;
   self->detour = detour;
-  self->tool_button = wz_action_button_new (_("_Review"), "win.review");
+  self->tool_button = wz_action_button_new (_ ("_Review"), "win.review");
   gtk_widget_add_css_class (self->tool_button, "flat");
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   wz_window_add_tool_button (window, self->tool_button);
   wz_status_bar_add_end_button (wz_window_get_status_bar (window),
-                                wz_action_button_new (_("_Review"), "win.review"));
+                                wz_action_button_new (_ ("_Review"), "win.review"));
   g_signal_connect_object (game, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);

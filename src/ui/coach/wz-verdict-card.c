@@ -35,12 +35,11 @@ char *
 wz_verdict_title (const WzReviewedMove *move)
 {
   /* Translators: a move's number, its side, its point and its verdict */
-  return g_strdup_printf (C_("reviewed move", "%d. %s %s: %s"), move->position.n_moves + 1,
-                              wz_stone_label (move->position.to_move),
-                              move->point == WZ_PASS
-                              ? C_("reviewed move", "pass") : wz_point_name (move->point),
-                                    move->judged ? wz_verdict_label (move->judgement.verdict)
-                                                 : _("Not judged yet"));
+  return g_strdup_printf (
+      C_ ("reviewed move", "%d. %s %s: %s"), move->position.n_moves + 1,
+      wz_stone_label (move->position.to_move),
+      move->point == WZ_PASS ? C_ ("reviewed move", "pass") : wz_point_name (move->point),
+      move->judged ? wz_verdict_label (move->judgement.verdict) : _ ("Not judged yet"));
 }
 
 void

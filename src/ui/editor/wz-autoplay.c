@@ -96,7 +96,7 @@ wz_autoplay_init (WzAutoplay *self)
 {
   self->action = g_simple_action_new_stateful ("autoplay", NULL, g_variant_new_boolean (FALSE));
   self->button =
-      wz_icon_button_new ("media-playback-start-symbolic", _("Autoplay"), "win.autoplay");
+      wz_icon_button_new ("media-playback-start-symbolic", _ ("Autoplay"), "win.autoplay");
 }
 
 void

@@ -98,18 +98,17 @@ build_mark_controls (WzBoardTools *self, GtkBox *controls)
 {
   GtkBox *tools = add_group (controls);
 
-  add_tool (tools, "letter", gtk_label_new ("A"), _("Letter, or the text typed here"));
-  add_tool (tools, "number", gtk_label_new ("1"), _("Number"));
-  add_tool (tools, "TR", gtk_label_new ("△"), _("Triangle"));
-  add_tool (tools, "SQ", gtk_label_new ("□"), _("Square"));
-  add_tool (tools, "CR", gtk_label_new ("○"), _("Circle"));
-  add_tool (tools, "MA", gtk_label_new ("×"), _("Cross"));
-  add_tool (tools, "erase", gtk_image_new_from_icon_name ("edit-clear-symbolic"), _("Erase"));
-  self->text =
-      g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                    _("Text"), "max-length", MAX_LABEL_LENGTH, "width-chars", MAX_LABEL_LENGTH,
-                       "max-width-chars", MAX_LABEL_LENGTH, "valign", GTK_ALIGN_CENTER, NULL);
-  wz_widget_set_accessible_label (GTK_WIDGET (self->text), _("The label’s text"));
+  add_tool (tools, "letter", gtk_label_new ("A"), _ ("Letter, or the text typed here"));
+  add_tool (tools, "number", gtk_label_new ("1"), _ ("Number"));
+  add_tool (tools, "TR", gtk_label_new ("△"), _ ("Triangle"));
+  add_tool (tools, "SQ", gtk_label_new ("□"), _ ("Square"));
+  add_tool (tools, "CR", gtk_label_new ("○"), _ ("Circle"));
+  add_tool (tools, "MA", gtk_label_new ("×"), _ ("Cross"));
+  add_tool (tools, "erase", gtk_image_new_from_icon_name ("edit-clear-symbolic"), _ ("Erase"));
+  self->text = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Text"), "max-length",
+                             MAX_LABEL_LENGTH, "width-chars", MAX_LABEL_LENGTH, "max-width-chars",
+                             MAX_LABEL_LENGTH, "valign", GTK_ALIGN_CENTER, NULL);
+  wz_widget_set_accessible_label (GTK_WIDGET (self->text), _ ("The label’s text"));
   g_signal_connect_object (self->text, "changed", G_CALLBACK (on_text_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->text, "activate", G_CALLBACK (gtk_widget_grab_focus),
@@ -122,24 +121,24 @@ build_set_up_controls (WzBoardTools *self, GtkBox *controls)
 {
   GtkBox *tools = add_group (controls);
 
-  add_tool (tools, "black", wz_stone_icon_new (WZ_BLACK, 20), _("Black stone"));
-  add_tool (tools, "white", wz_stone_icon_new (WZ_WHITE, 20), _("White stone"));
-  add_tool (tools, "erase", gtk_image_new_from_icon_name ("edit-clear-symbolic"), _("Erase"));
-  gtk_box_append (controls, wz_icon_button_new ("user-trash-symbolic", _("Clear the Board"),
-                                                                          "win.clear-board"));
+  add_tool (tools, "black", wz_stone_icon_new (WZ_BLACK, 20), _ ("Black stone"));
+  add_tool (tools, "white", wz_stone_icon_new (WZ_WHITE, 20), _ ("White stone"));
+  add_tool (tools, "erase", gtk_image_new_from_icon_name ("edit-clear-symbolic"), _ ("Erase"));
+  gtk_box_append (controls, wz_icon_button_new ("user-trash-symbolic", _ ("Clear the Board"),
+                                                "win.clear-board"));
   self->to_move = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
-      (const char *[]){ _("Black to move"), _("White to move"), NULL }));
+      (const char *[]){ _ ("Black to move"), _ ("White to move"), NULL }));
   gtk_drop_down_set_selected (self->to_move, self->draft.to_move == WZ_WHITE);
   gtk_widget_set_valign (GTK_WIDGET (self->to_move), GTK_ALIGN_CENTER);
-  wz_widget_set_accessible_label (GTK_WIDGET (self->to_move), _("Side to move"));
+  wz_widget_set_accessible_label (GTK_WIDGET (self->to_move), _ ("Side to move"));
   gtk_box_append (controls, GTK_WIDGET (self->to_move));
-  gtk_box_append (controls, wz_action_button_new (_("_Cancel"), "win.tool-cancel"));
+  gtk_box_append (controls, wz_action_button_new (_ ("_Cancel"), "win.tool-cancel"));
 }
 
 static void
 set_mode (WzBoardTools *self, Mode mode)
 {
-  const char *const texts[] = { NULL, _("Choose a point to mark"), _("Set up a position") };
+  const char *const texts[] = { NULL, _ ("Choose a point to mark"), _ ("Set up a position") };
   const char *const first_tools[] = { "", "letter", "black" };
   GtkBox *controls = mode != MODE_NONE ? g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL) : NULL;
 
@@ -147,7 +146,7 @@ set_mode (WzBoardTools *self, Mode mode)
   self->draft = *wz_game_get_position (wz_window_get_game (self->window));
   if (controls != NULL)
     {
-      GtkWidget *done = wz_action_button_new (_("_Done"), "win.tool-done");
+      GtkWidget *done = wz_action_button_new (_ ("_Done"), "win.tool-done");
 
       (mode == MODE_MARK ? build_mark_controls : build_set_up_controls) (self, controls);
       gtk_widget_add_css_class (GTK_WIDGET (controls), "board-tools");
@@ -229,7 +228,7 @@ on_point_chosen (WzBoardTools *self, int point)
   if (self->mode == MODE_NONE)
     return GDK_EVENT_PROPAGATE;
   if (point < 0)
-    wz_window_refuse (self->window, _("That move is outside the board"));
+    wz_window_refuse (self->window, _ ("That move is outside the board"));
   else
     (self->mode == MODE_MARK ? mark : place) (self, (WzPoint) point);
   gtk_widget_queue_draw (GTK_WIDGET (wz_window_get_board (self->window)));

@@ -39,7 +39,7 @@ on_promote (GSimpleAction *action, GVariant *parameter, gpointer window)
   WzGame *game = wz_window_get_game (window);
 
   wz_game_promote (game, wz_game_get_current (game));
-  wz_window_say (window, _("This is now the main line"));
+  wz_window_say (window, _ ("This is now the main line"));
 }
 
 /* It needs no question, since Undo brings the branch back. */

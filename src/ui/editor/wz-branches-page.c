@@ -149,11 +149,10 @@ build_comment (WzBranchesPage *self)
                                 FALSE, NULL);
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->comment));
   self->placeholder =
-      g_object_new (GTK_TYPE_LABEL, "label",
-                    _("Comment"), "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START,
-                       "margin-start", 8, "margin-top", 7, "can-target", FALSE, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("Comment"), "halign", GTK_ALIGN_START, "valign",
+                    GTK_ALIGN_START, "margin-start", 8, "margin-top", 7, "can-target", FALSE, NULL);
   gtk_widget_add_css_class (self->placeholder, "dim-label");
-  wz_widget_set_accessible_label (self->comment, _("Comment"));
+  wz_widget_set_accessible_label (self->comment, _ ("Comment"));
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (focus, "leave", G_CALLBACK (end_typing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_comment_key), self,
@@ -173,15 +172,15 @@ build_buttons (void)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
-  gtk_box_append (row, wz_icon_button_new ("go-top-symbolic", _("Make Main Line"), "win.promote"));
+  gtk_box_append (row, wz_icon_button_new ("go-top-symbolic", _ ("Make Main Line"), "win.promote"));
   gtk_box_append (
-      row, wz_icon_button_new ("user-trash-symbolic", _("Delete Branch"), "win.delete-branch"));
+      row, wz_icon_button_new ("user-trash-symbolic", _ ("Delete Branch"), "win.delete-branch"));
   gtk_box_append (
-      row, wz_icon_button_new ("document-edit-symbolic", _("Labels and marks"), "win.mark"));
-  gtk_box_append (row, wz_icon_button_new ("object-rotate-right-symbolic",
-                                           _("Turn Clockwise"), "win.turn::clockwise"));
+      row, wz_icon_button_new ("document-edit-symbolic", _ ("Labels and marks"), "win.mark"));
+  gtk_box_append (row, wz_icon_button_new ("object-rotate-right-symbolic", _ ("Turn Clockwise"),
+                                           "win.turn::clockwise"));
   gtk_box_append (row, wz_icon_button_new ("object-flip-horizontal-symbolic",
-                                           _("Mirror Left and Right"), "win.turn::columns"));
+                                           _ ("Mirror Left and Right"), "win.turn::columns"));
   return GTK_WIDGET (row);
 }
 
@@ -212,7 +211,7 @@ wz_branches_page_attach (WzWindow *window)
   self->page = g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
                              top, "end-child", bottom, "shrink-start-child", FALSE,
                              "shrink-end-child", FALSE, NULL);
-  wz_editor_add_page (window, self->page, "branches", _("Branches"));
+  wz_editor_add_page (window, self->page, "branches", _ ("Branches"));
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (comment));
   g_signal_connect_object (comment, "activate", G_CALLBACK (on_comment), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->page, "notify::visible", G_CALLBACK (on_visible), self,

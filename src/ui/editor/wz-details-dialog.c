@@ -10,8 +10,9 @@ static const struct
   const char *id;
   const char *label;
 } fields[] = {
-  { "PB", NC_("detail", "_Black") }, { "PW", NC_("detail", "_White") }, { "EV", NC_("detail", "_Event") },
-  { "RO", NC_("detail", "Rou_nd") }, { "DT", NC_("detail", "_Date") },  { "PC", NC_("detail", "_Place") },
+  { "PB", NC_ ("detail", "_Black") }, { "PW", NC_ ("detail", "_White") },
+  { "EV", NC_ ("detail", "_Event") }, { "RO", NC_ ("detail", "Rou_nd") },
+  { "DT", NC_ ("detail", "_Date") },  { "PC", NC_ ("detail", "_Place") },
 };
 
 #define N_FIELDS G_N_ELEMENTS (fields)
@@ -80,7 +81,7 @@ static void
 add_choices (Details *self, GtkGrid *grid)
 {
   const WzRecord *record = wz_game_get_record (self->game);
-  const char *results[WZ_RESULT_DRAW + 2] = { _("No result") };
+  const char *results[WZ_RESULT_DRAW + 2] = { _ ("No result") };
   const char *rules[WZ_N_RULES + 1] = { NULL };
   WzPosition end;
 
@@ -89,9 +90,9 @@ add_choices (Details *self, GtkGrid *grid)
   for (WzRule rule = 0; rule < WZ_N_RULES; rule++)
     rules[rule] = wz_rule_label (rule);
   self->result =
-      add_row (grid, N_FIELDS, C_("detail", "_Result"), gtk_drop_down_new_from_strings (results));
+      add_row (grid, N_FIELDS, C_ ("detail", "_Result"), gtk_drop_down_new_from_strings (results));
   self->rule =
-      add_row (grid, N_FIELDS + 1, C_("detail", "R_ule"), gtk_drop_down_new_from_strings (rules));
+      add_row (grid, N_FIELDS + 1, C_ ("detail", "R_ule"), gtk_drop_down_new_from_strings (rules));
 
   wz_record_start (record, &end);
   for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (record, node))
@@ -105,7 +106,7 @@ add_choices (Details *self, GtkGrid *grid)
   gtk_widget_set_sensitive (GTK_WIDGET (self->result), !wz_position_is_over (&end));
   if (wz_position_is_over (&end))
     gtk_widget_set_tooltip_text (GTK_WIDGET (self->result),
-                                 _("The main line’s last move decides the result"));
+                                 _ ("The main line’s last move decides the result"));
 }
 
 static GtkWidget *
@@ -113,11 +114,10 @@ build_buttons (Details *self)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "halign",
                               GTK_ALIGN_END, "margin-top", 8, NULL);
-  GtkWidget *apply = gtk_button_new_with_mnemonic (_("_OK"));
+  GtkWidget *apply = gtk_button_new_with_mnemonic (_ ("_OK"));
 
-  gtk_box_append (row, g_object_new (GTK_TYPE_BUTTON, "label",
-                                     _("_Cancel"), "use-underline", TRUE, "action-name",
-                                        "window.close", NULL));
+  gtk_box_append (row, g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline", TRUE,
+                                     "action-name", "window.close", NULL));
   gtk_box_append (row, apply);
   gtk_widget_add_css_class (apply, "suggested-action");
   g_signal_connect_swapped (apply, "clicked", G_CALLBACK (on_apply), self);
@@ -132,8 +132,8 @@ on_details (GSimpleAction *action, GVariant *parameter, gpointer window)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
 
   self->game = g_object_ref (wz_window_get_game (window));
-  self->dialog = g_object_new (GTK_TYPE_WINDOW, "title",
-                               _("Game Details"), "default-width", 420, "child", grid, NULL);
+  self->dialog = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Game Details"), "default-width", 420,
+                               "child", grid, NULL);
   g_object_set_data_full (G_OBJECT (self->dialog), "wz-details", self, details_free);
   gtk_widget_add_css_class (GTK_WIDGET (grid), "padded");
   for (gsize i = 0; i < N_FIELDS; i++)

@@ -35,17 +35,17 @@ add_section (GMenu *parent)
 static void
 fill_game_menu (void)
 {
-  GMenu *export = add_submenu (wz_menus_get ("game-file"), _("_Export"));
+  GMenu *export = add_submenu (wz_menus_get ("game-file"), _ ("_Export"));
   GMenu *position = add_section (export);
   GMenu *game = add_section (export);
 
-  g_menu_append (position, _("Position as a _Picture…"), "win.export-picture(false)");
-  g_menu_append (position, _("_Copy Position as a Picture"), "win.copy-picture(false)");
-  g_menu_append (position, _("Print P_osition…"), "win.print(false)");
-  g_menu_append (game, _("_Numbered Game as a Picture…"), "win.export-picture(true)");
-  g_menu_append (game, _("Copy Numbered _Game as a Picture"), "win.copy-picture(true)");
-  g_menu_append (game, _("P_rint Numbered Game…"), "win.print(true)");
-  g_menu_append (add_section (export), _("_For Another Program…"), "win.export-record");
+  g_menu_append (position, _ ("Position as a _Picture…"), "win.export-picture(false)");
+  g_menu_append (position, _ ("_Copy Position as a Picture"), "win.copy-picture(false)");
+  g_menu_append (position, _ ("Print P_osition…"), "win.print(false)");
+  g_menu_append (game, _ ("_Numbered Game as a Picture…"), "win.export-picture(true)");
+  g_menu_append (game, _ ("Copy Numbered _Game as a Picture"), "win.copy-picture(true)");
+  g_menu_append (game, _ ("P_rint Numbered Game…"), "win.print(true)");
+  g_menu_append (add_section (export), _ ("_For Another Program…"), "win.export-record");
 }
 
 static void
@@ -54,17 +54,17 @@ fill_edit_menu (void)
   GMenu *edit = wz_menus_get ("edit-record");
   GMenu *turn;
 
-  g_menu_append (edit, _("Game _Details…"), "win.details");
-  g_menu_append (edit, _("Co_mment"), "win.comment");
-  g_menu_append (edit, _("_Labels and Marks"), "win.mark");
-  g_menu_append (edit, _("_Set Up Position"), "win.set-up");
-  g_menu_append (edit, _("Make Main Li_ne"), "win.promote");
-  g_menu_append (edit, _("Delete _Branch"), "win.delete-branch");
-  turn = add_submenu (edit, _("_Turn and Mirror"));
-  g_menu_append (turn, _("Turn _Clockwise"), "win.turn::clockwise");
-  g_menu_append (turn, _("Turn _Anticlockwise"), "win.turn::anticlockwise");
-  g_menu_append (turn, _("Mirror _Left and Right"), "win.turn::columns");
-  g_menu_append (turn, _("Mirror _Top and Bottom"), "win.turn::rows");
+  g_menu_append (edit, _ ("Game _Details…"), "win.details");
+  g_menu_append (edit, _ ("Co_mment"), "win.comment");
+  g_menu_append (edit, _ ("_Labels and Marks"), "win.mark");
+  g_menu_append (edit, _ ("_Set Up Position"), "win.set-up");
+  g_menu_append (edit, _ ("Make Main Li_ne"), "win.promote");
+  g_menu_append (edit, _ ("Delete _Branch"), "win.delete-branch");
+  turn = add_submenu (edit, _ ("_Turn and Mirror"));
+  g_menu_append (turn, _ ("Turn _Clockwise"), "win.turn::clockwise");
+  g_menu_append (turn, _ ("Turn _Anticlockwise"), "win.turn::anticlockwise");
+  g_menu_append (turn, _ ("Mirror _Left and Right"), "win.turn::columns");
+  g_menu_append (turn, _ ("Mirror _Top and Bottom"), "win.turn::rows");
 }
 
 static void
@@ -73,34 +73,34 @@ fill_study_menu (void)
   GMenu *study = wz_menus_get ("study-record");
   GMenu *speed;
 
-  g_menu_append (study, _("Branches and Commen_ts"), "win.branches");
-  g_menu_append (study, _("_Games in This File"), "win.games");
-  g_menu_append (study, _("_Explorer"), "win.explorer");
-  g_menu_append (study, _("A_utoplay"), "win.autoplay");
-  speed = add_submenu (study, _("Autoplay _Speed"));
-  g_menu_append (speed, _("_Slow"), "app.autoplay-interval(2500)");
-  g_menu_append (speed, _("_Normal"), "app.autoplay-interval(1000)");
-  g_menu_append (speed, _("_Fast"), "app.autoplay-interval(350)");
+  g_menu_append (study, _ ("Branches and Commen_ts"), "win.branches");
+  g_menu_append (study, _ ("_Games in This File"), "win.games");
+  g_menu_append (study, _ ("_Explorer"), "win.explorer");
+  g_menu_append (study, _ ("A_utoplay"), "win.autoplay");
+  speed = add_submenu (study, _ ("Autoplay _Speed"));
+  g_menu_append (speed, _ ("_Slow"), "app.autoplay-interval(2500)");
+  g_menu_append (speed, _ ("_Normal"), "app.autoplay-interval(1000)");
+  g_menu_append (speed, _ ("_Fast"), "app.autoplay-interval(350)");
 }
 
 static void
 add_shortcuts (void)
 {
-  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _("Previous Branch"), "win.previous-branch", "<Alt>Up");
-  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _("Next Branch"), "win.next-branch", "<Alt>Down");
-  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _("Autoplay"), "win.autoplay", "F5");
-  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _("Branches and comments"), "win.branches",
-                                              "<Control>b");
-  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _("Games in this file"), "win.games", "<Control>g");
-  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _("Explorer"), "win.explorer", "<Control>e");
-  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _("Game Details"), "win.details", "<Control>i");
-  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _("Write a comment"), "win.comment", "<Control>k");
-  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _("Labels and marks"), "win.mark", "<Control>l");
-  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _("Set up a position"), "win.set-up", "<Control>t");
-  wz_shortcuts_add (WZ_SHORTCUTS_GENERAL, _("Copy the position as a picture"),
-                                             "win.copy-picture(false)", "<Control><Shift>c");
-  wz_shortcuts_add (WZ_SHORTCUTS_GENERAL, _("Print the numbered game"), "win.print(true)",
-                                             "<Control>p");
+  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _ ("Previous Branch"), "win.previous-branch", "<Alt>Up");
+  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _ ("Next Branch"), "win.next-branch", "<Alt>Down");
+  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _ ("Autoplay"), "win.autoplay", "F5");
+  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _ ("Branches and comments"), "win.branches",
+                    "<Control>b");
+  wz_shortcuts_add (WZ_SHORTCUTS_BROWSING, _ ("Games in this file"), "win.games", "<Control>g");
+  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _ ("Explorer"), "win.explorer", "<Control>e");
+  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _ ("Game Details"), "win.details", "<Control>i");
+  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _ ("Write a comment"), "win.comment", "<Control>k");
+  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _ ("Labels and marks"), "win.mark", "<Control>l");
+  wz_shortcuts_add (WZ_SHORTCUTS_STUDY, _ ("Set up a position"), "win.set-up", "<Control>t");
+  wz_shortcuts_add (WZ_SHORTCUTS_GENERAL, _ ("Copy the position as a picture"),
+                    "win.copy-picture(false)", "<Control><Shift>c");
+  wz_shortcuts_add (WZ_SHORTCUTS_GENERAL, _ ("Print the numbered game"), "win.print(true)",
+                    "<Control>p");
 }
 
 void
@@ -114,7 +114,7 @@ wz_editor_startup (WzApplication *application)
 
       g_action_map_add_action (G_ACTION_MAP (application), action);
     }
-  g_menu_insert (wz_menus_get ("view-board"), 1, _("Next _Moves"), "app.show-next");
+  g_menu_insert (wz_menus_get ("view-board"), 1, _ ("Next _Moves"), "app.show-next");
   fill_game_menu ();
   fill_edit_menu ();
   fill_study_menu ();

@@ -52,14 +52,15 @@ describe_next (gpointer owner, guint position)
   g_autofree char *games =
       g_strdup_printf (ngettext ("%u game", "%u games", tally->games), tally->games);
 
-  return (WzRow){ g_strdup_printf (
-      "%s · %s", next->point == WZ_PASS ? C_("move", "Pass") : wz_point_name (next->point), games),
-      /* Translators: the share of the points that the side to move took with this move */
-      score >= 0 ? g_strdup_printf (_("scores %.0f%%"), 100 * score) : g_strdup (""),
-                                    g_strdup_printf (_("Black won %u, White won %u, drawn %u"),
-                                                        tally->results[WZ_RESULT_BLACK],
-                                                        tally->results[WZ_RESULT_WHITE],
-                                                        tally->results[WZ_RESULT_DRAW]) };
+  return (WzRow){
+    g_strdup_printf ("%s · %s",
+                     next->point == WZ_PASS ? C_ ("move", "Pass") : wz_point_name (next->point),
+                     games),
+    /* Translators: the share of the points that the side to move took with this move */
+    score >= 0 ? g_strdup_printf (_ ("scores %.0f%%"), 100 * score) : g_strdup (""),
+    g_strdup_printf (_ ("Black won %u, White won %u, drawn %u"), tally->results[WZ_RESULT_BLACK],
+                     tally->results[WZ_RESULT_WHITE], tally->results[WZ_RESULT_DRAW])
+  };
 }
 
 static WzRow
@@ -80,11 +81,12 @@ summarise (WzExplorerPage *self)
   guint total;
 
   if (!wz_window_may_help (self->window))
-    return g_strdup (_("The explorer is off while a game is on the clock."));
+    return g_strdup (_ ("The explorer is off while a game is on the clock."));
   if (wz_catalogue_is_busy (source (self)))
-    return g_strdup (_("Reading the games…"));
+    return g_strdup (_ ("Reading the games…"));
   if (self->found == NULL)
-    return g_strdup (_("Open a file of many games, or choose a folder of records, to see which games reached the position on the board."));
+    return g_strdup (_ (
+        "Open a file of many games, or choose a folder of records, to see which games reached the position on the board."));
   total = wz_index_get_n_games (self->index);
   if (name != NULL)
     return g_strdup_printf (
@@ -169,7 +171,7 @@ on_folder_changed (WzExplorerPage *self)
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   for (guint i = 0; i < MIN (problems->len, MAX_PROBLEMS_SHOWN); i++)
     gtk_box_append (box, wz_wrapping_label_new (problems->pdata[i], "caption"));
-  details = g_object_new (GTK_TYPE_EXPANDER, "label", _("Details"), "child", box, NULL);
+  details = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Details"), "child", box, NULL);
   notice = wz_notice_new (text);
   wz_notice_add (notice, details);
   wz_window_add_notice (self->window, notice);
@@ -197,8 +199,8 @@ on_folder_chosen (GtkWindow *window, GFile *folder, gpointer data)
 static void
 on_choose_folder (WzExplorerPage *self)
 {
-  wz_dialog_choose_folder (GTK_WINDOW (self->window), _("Choose a Folder of Records"),
-                                                         on_folder_chosen, NULL);
+  wz_dialog_choose_folder (GTK_WINDOW (self->window), _ ("Choose a Folder of Records"),
+                           on_folder_chosen, NULL);
 }
 
 static void
@@ -234,11 +236,11 @@ build_head (WzExplorerPage *self)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkWidget *choose =
-      wz_icon_button_new ("folder-open-symbolic", _("Choose a Folder of Records"), NULL);
+      wz_icon_button_new ("folder-open-symbolic", _ ("Choose a Folder of Records"), NULL);
 
   self->summary = GTK_LABEL (wz_wrapping_label_new (NULL, NULL));
-  self->forget = wz_icon_button_new ("window-close-symbolic", _("Stop Using the Folder"),
-                                                                 "win.explore-folder('')");
+  self->forget = wz_icon_button_new ("window-close-symbolic", _ ("Stop Using the Folder"),
+                                     "win.explore-folder('')");
   gtk_label_set_max_width_chars (self->summary, 1);
   g_signal_connect_object (choose, "clicked", G_CALLBACK (on_choose_folder), self,
                            G_CONNECT_SWAPPED);
@@ -269,8 +271,8 @@ wz_explorer_page_init (WzExplorerPage *self)
 {
   self->page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   self->progress = gtk_progress_bar_new ();
-  self->next = wz_row_list_new (_("Next moves"), describe_next, self);
-  self->games = wz_row_list_new (_("Games that reached the position"), describe_game, self);
+  self->next = wz_row_list_new (_ ("Next moves"), describe_next, self);
+  self->games = wz_row_list_new (_ ("Games that reached the position"), describe_game, self);
   self->lists =
       g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
                     self->next, "end-child", self->games, "shrink-start-child", FALSE,
@@ -297,7 +299,7 @@ wz_explorer_page_attach (WzWindow *window, WzCatalogue *catalogue)
   self->window = window;
   self->file = catalogue;
   self->folder = wz_catalogue_new ();
-  wz_editor_add_page (window, self->page, "explorer", _("Explorer"));
+  wz_editor_add_page (window, self->page, "explorer", _ ("Explorer"));
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (explore));
   g_signal_connect_object (explore, "activate", G_CALLBACK (on_explore), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->file, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

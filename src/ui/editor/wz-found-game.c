@@ -43,7 +43,7 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (source == NULL)
     wz_window_refuse (parent, error->message);
   else if (request->number >= source->collection->games->len)
-    wz_window_refuse (parent, _("The file no longer holds that game"));
+    wz_window_refuse (parent, _ ("The file no longer holds that game"));
   else
     show (wz_collection_game (source->collection, request->number), &request->hit);
 }
@@ -62,6 +62,6 @@ wz_found_game_open (WzWindow *parent, WzCatalogue *catalogue, const WzHit *hit)
   request = g_new (Request, 1);
   *request = (Request){ .hit = *hit, .number = game->number };
   g_weak_ref_init (&request->parent, parent);
-  wz_window_say (parent, _("Opening…"));
+  wz_window_say (parent, _ ("Opening…"));
   wz_source_read_async (game->file, &(WzReadOptions){ 0 }, on_read, request);
 }

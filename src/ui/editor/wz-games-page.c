@@ -76,7 +76,7 @@ set_rows (WzGamesPage *self, GArray *games)
   g_clear_pointer (&self->games, g_array_unref);
   self->games = games;
   wz_row_list_reset (self->list, games != NULL ? games->len : 0);
-  gtk_label_set_text (self->count, count != NULL ? count : _("Listing the games…"));
+  gtk_label_set_text (self->count, count != NULL ? count : _ ("Listing the games…"));
   select_shown_game (self);
 }
 
@@ -170,21 +170,24 @@ on_search_activated (WzGamesPage *self)
 static GtkWidget *
 build_order (WzGamesPage *self)
 {
-  const char *orders[] = { _("In the file’s order"),
-                              _("By Black’s name"),
-                                 _("By White’s name"),
-                                    _("By event"), _("By date"), _("By opening"),
-                                                                      _("By result"), NULL };
+  const char *orders[] = { _ ("In the file’s order"),
+                           _ ("By Black’s name"),
+                           _ ("By White’s name"),
+                           _ ("By event"),
+                           _ ("By date"),
+                           _ ("By opening"),
+                           _ ("By result"),
+                           NULL };
   GtkBox *row =
       g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "linked", NULL }, NULL);
 
   self->order = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (orders));
   self->descending =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "view-sort-descending-symbolic",
-                    "tooltip-text", _("Reverse the Order"), NULL);
+                    "tooltip-text", _ ("Reverse the Order"), NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->order), TRUE);
-  wz_widget_set_accessible_label (GTK_WIDGET (self->order), _("Order"));
-  wz_widget_set_accessible_label (GTK_WIDGET (self->descending), _("Reverse the Order"));
+  wz_widget_set_accessible_label (GTK_WIDGET (self->order), _ ("Order"));
+  wz_widget_set_accessible_label (GTK_WIDGET (self->descending), _ ("Reverse the Order"));
   g_signal_connect_object (self->order, "notify::selected", G_CALLBACK (start_search), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->descending, "toggled", G_CALLBACK (start_search), self,
@@ -217,10 +220,10 @@ wz_games_page_init (WzGamesPage *self)
 {
   self->page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
-                               _("Player, event, opening, result"), NULL);
+                               _ ("Player, event, opening, result"), NULL);
   self->count = GTK_LABEL (wz_wrapping_label_new (NULL, "caption"));
-  self->list = wz_row_list_new (_("Games"), describe, self);
-  wz_widget_set_accessible_label (GTK_WIDGET (self->search), _("Search the games"));
+  self->list = wz_row_list_new (_ ("Games"), describe, self);
+  wz_widget_set_accessible_label (GTK_WIDGET (self->search), _ ("Search the games"));
   g_signal_connect_object (self->search, "search-changed", G_CALLBACK (start_search), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->search, "activate", G_CALLBACK (on_search_activated), self,
@@ -239,7 +242,7 @@ wz_games_page_attach (WzWindow *window, WzCatalogue *catalogue)
 
   self->window = window;
   self->catalogue = catalogue;
-  wz_editor_add_page (window, self->page, "games", _("Games"));
+  wz_editor_add_page (window, self->page, "games", _ ("Games"));
   wz_window_set_action_enabled (window, "games", FALSE);
   g_signal_connect_object (catalogue, "changed", G_CALLBACK (on_catalogue_changed), self,
                            G_CONNECT_SWAPPED);

@@ -225,7 +225,7 @@ wz_row_for_game (const WzIndexedGame *game)
                              *game->white != '\0' ? game->white : "?");
   else
     title = file != NULL ? g_filename_display_name (file)
-                         : g_strdup_printf (_("Game %u"), game->number + 1);
+                         : g_strdup_printf (_ ("Game %u"), game->number + 1);
   g_string_printf (line, ngettext ("%u move", "%u moves", game->n_moves), game->n_moves);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (*details[i] != '\0')

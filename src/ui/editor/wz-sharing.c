@@ -87,13 +87,14 @@ on_agreed (GObject *dialog)
 static void
 ask_about_losses (WzWindow *window, Export *export)
 {
-  const WzButton buttons[] = { { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
-                                 { "export", _("_Export"), WZ_BUTTON_SUGGESTED }, { 0 } };
-  g_autofree char *list = g_strjoinv (C_("list separator", "; "), export->losses);
+  const WzButton buttons[] = { { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                               { "export", _ ("_Export"), WZ_BUTTON_SUGGESTED },
+                               { 0 } };
+  g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), export->losses);
   g_autofree char *body = g_strdup_printf (
-      _("The exported file will not hold: %s. The game in this window stays as it is."), list);
+      _ ("The exported file will not hold: %s. The game in this window stays as it is."), list);
   GtkWindow *dialog =
-      wz_dialog_ask (GTK_WINDOW (window), _("Export Part of the Game?"), body, buttons);
+      wz_dialog_ask (GTK_WINDOW (window), _ ("Export Part of the Game?"), body, buttons);
 
   g_object_set_data_full (G_OBJECT (dialog), "wz-export", export, (GDestroyNotify) export_free);
   g_signal_connect (dialog, "response::export", G_CALLBACK (on_agreed), NULL);
@@ -105,13 +106,13 @@ copy_picture (WzWindow *window, GBytes *png)
   g_autoptr (GdkTexture) texture = gdk_texture_new_from_bytes (png, NULL);
 
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (window)), texture);
-  wz_window_say (window, _("The picture has been copied"));
+  wz_window_say (window, _ ("The picture has been copied"));
 }
 
 static void
 complain (WzWindow *window, const char *cause)
 {
-  wz_dialog_error (GTK_WINDOW (window), _("The Game Could Not Be Exported"), cause);
+  wz_dialog_error (GTK_WINDOW (window), _ ("The Game Could Not Be Exported"), cause);
 }
 
 static void
@@ -121,7 +122,7 @@ on_finished (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (WzWindow) window = g_weak_ref_get (&export->window);
   g_autoptr (GError) error = NULL;
   g_autofree char *name = export->file != NULL ? g_file_get_parse_name (export->file) : NULL;
-  g_autofree char *text = name != NULL ? g_strdup_printf (_("Exported to “%s”"), name) : NULL;
+  g_autofree char *text = name != NULL ? g_strdup_printf (_ ("Exported to “%s”"), name) : NULL;
 
   g_application_release (g_application_get_default ());
   if (window == NULL || gtk_window_get_application (GTK_WINDOW (window)) == NULL)
@@ -168,7 +169,7 @@ wz_sharing_export_picture (WzWindow *window, GFile *file, gboolean numbered)
 
   if (!wz_picture_format_for_name (name, &export->picture_format))
     {
-      complain (window, _("The name must end in .png, .svg or .pdf."));
+      complain (window, _ ("The name must end in .png, .svg or .pdf."));
       return;
     }
   export->picture = new_picture (window, numbered, WZ_THEME_LIGHT);
@@ -184,9 +185,9 @@ wz_sharing_export_record (WzWindow *window, GFile *file)
 
   export->format = wz_format_for_name (name);
   if (export->format == NULL || !wz_format_can_write (export->format))
-    complain (window, _("The name must end in .lib, .psq, .pos, .txt or .sgf."));
+    complain (window, _ ("The name must end in .lib, .psq, .pos, .txt or .sgf."));
   else if (own != NULL && g_file_equal (own, file))
-    complain (window, _("That is the game’s own file. Use Save, or choose another name."));
+    complain (window, _ ("That is the game’s own file. Use Save, or choose another name."));
   else
     {
       export->record = wz_match_snapshot (wz_window_get_match (window));
@@ -202,7 +203,7 @@ suggest_name (WzWindow *window, const char *extension)
 
   if (dot != NULL && dot != name)
     *dot = '\0';
-  return g_strconcat (name != NULL ? name : _("Game"), extension, NULL);
+  return g_strconcat (name != NULL ? name : _ ("Game"), extension, NULL);
 }
 
 static void
@@ -234,9 +235,9 @@ on_picture_file (GtkWindow *window, GFile *file, gpointer numbered)
 static void
 on_export_picture (GSimpleAction *action, GVariant *numbered, gpointer window)
 {
-  choose_file (window, _("Export as PNG, SVG or PDF"),
-                          (const char *[]){ "png", "svg", "pdf", NULL }, on_picture_file,
-                          g_variant_get_boolean (numbered) ? window : NULL);
+  choose_file (window, _ ("Export as PNG, SVG or PDF"),
+               (const char *[]){ "png", "svg", "pdf", NULL }, on_picture_file,
+               g_variant_get_boolean (numbered) ? window : NULL);
 }
 
 static void
@@ -249,9 +250,8 @@ on_record_file (GtkWindow *window, GFile *file, gpointer data)
 static void
 on_export_record (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  choose_file (window, _("Export as .lib, .psq, .pos or .txt"),
-                          (const char *[]){ "lib", "psq", "pos", "txt", NULL }, on_record_file,
-                          NULL);
+  choose_file (window, _ ("Export as .lib, .psq, .pos or .txt"),
+               (const char *[]){ "lib", "psq", "pos", "txt", NULL }, on_record_file, NULL);
 }
 
 static void
@@ -279,7 +279,7 @@ on_printed (GtkPrintOperation *print, GtkPrintOperationResult result, GtkWindow 
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error (print, &error);
   if (error != NULL)
-    wz_dialog_error (window, _("The Game Could Not Be Printed"), error->message);
+    wz_dialog_error (window, _ ("The Game Could Not Be Printed"), error->message);
 }
 
 GtkPrintOperation *

@@ -74,14 +74,14 @@ describe (const WzRecord *record, WzNode node)
   WzPosition position;
 
   if (node == WZ_ROOT)
-    return g_strdup (_("Start"));
+    return g_strdup (_ ("Start"));
   if (wz_record_stone (record, node) == WZ_EMPTY)
     move = wz_narrate_marker (record, node);
   wz_record_position (record, node, &position);
   if (wz_record_stone (record, node) != WZ_EMPTY)
     move = wz_narrate_last_move (&position);
   if (move != NULL && position.broken)
-    return wz_narrate_join (move, _("This line holds a move on a taken point"));
+    return wz_narrate_join (move, _ ("This line holds a move on a taken point"));
   return g_strdup (move != NULL ? move : "…");
 }
 
@@ -228,8 +228,8 @@ wz_tree_view_init (WzTreeView *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "tree-view");
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _("The game’s tree. Up and Down step through it, and Left and Right change the branch."),
-         -1);
+      _ ("The game’s tree. Up and Down step through it, and Left and Right change the branch."),
+      -1);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);

@@ -63,12 +63,13 @@ on_edited (GtkWindow *dialog, const char *response, GtkWindow *parent)
 static void
 edit (GtkWindow *parent, const char *name, const WzEngineEntry *entry, const char *problem)
 {
-  const WzButton buttons[] = { { "cancel", _("_Cancel"), WZ_BUTTON_PLAIN },
-                                 { "save", _("_Save"), WZ_BUTTON_SUGGESTED }, { 0 } };
-  const char *const labels[N_FIELDS] = { _("_Name"), _("_Program"), _("_Arguments") };
+  const WzButton buttons[] = { { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                               { "save", _ ("_Save"), WZ_BUTTON_SUGGESTED },
+                               { 0 } };
+  const char *const labels[N_FIELDS] = { _ ("_Name"), _ ("_Program"), _ ("_Arguments") };
   g_autofree char *path = g_filename_display_name (entry->path);
   const char *const texts[N_FIELDS] = { entry->name, path, entry->arguments };
-  GtkWindow *dialog = wz_dialog_ask (parent, _("Edit Engine"), problem, buttons);
+  GtkWindow *dialog = wz_dialog_ask (parent, _ ("Edit Engine"), problem, buttons);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
 
   for (int field = 0; field < N_FIELDS; field++)
@@ -106,7 +107,7 @@ on_remove (GtkWidget *button)
   g_autoptr (GError) error = NULL;
 
   if (!change_engine (g_object_get_data (G_OBJECT (button), NAME_KEY), NULL, &error))
-    wz_dialog_error (window, _("Could Not Remove the Engine"), error->message);
+    wz_dialog_error (window, _ ("Could Not Remove the Engine"), error->message);
 }
 
 static void
@@ -122,14 +123,14 @@ on_program_chosen (GtkWindow *parent, GFile *file, gpointer data)
   path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
   name = wz_players_suggest_name (players, path);
   if (!wz_players_set_engine (players, NULL, &(WzEngineEntry){ name, path, "" }, &error))
-    wz_dialog_error (parent, _("Could Not Add the Engine"), error->message);
+    wz_dialog_error (parent, _ ("Could Not Add the Engine"), error->message);
 }
 
 static void
 on_add (GtkWidget *button)
 {
-  wz_dialog_choose_file (window_of (button), _("Choose an Engine"), NULL, NULL, on_program_chosen,
-                                                NULL);
+  wz_dialog_choose_file (window_of (button), _ ("Choose an Engine"), NULL, NULL, on_program_chosen,
+                         NULL);
 }
 
 static void
@@ -164,8 +165,8 @@ fill_list (GtkListBox *list)
 
       g_object_set (row, "title", entry->name, "subtitle", g_strchomp (command), NULL);
       /* Translators: %s is an engine's name */
-      add_row_button (row, entry->name, "document-edit-symbolic", _("Edit %s"), on_edit);
-      add_row_button (row, entry->name, "user-trash-symbolic", _("Remove %s"), on_remove);
+      add_row_button (row, entry->name, "document-edit-symbolic", _ ("Edit %s"), on_edit);
+      add_row_button (row, entry->name, "user-trash-symbolic", _ ("Remove %s"), on_remove);
       gtk_list_box_append (list, row);
     }
   gtk_widget_set_visible (GTK_WIDGET (list), wz_players_get_n_engines (players) > 0);
@@ -174,13 +175,12 @@ fill_list (GtkListBox *list)
 static AdwPreferencesGroup *
 engines_group_new (void)
 {
-  GtkWidget *add = wz_action_button_new (_("_Add Engine…"), NULL);
+  GtkWidget *add = wz_action_button_new (_ ("_Add Engine…"), NULL);
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   AdwPreferencesGroup *group = g_object_new (
-      ADW_TYPE_PREFERENCES_GROUP, "title",
-      _("Added Engines"), "description",
-         _("Any program that speaks the Gomocup protocol. Once added, it is among the players in New Game."),
-            "header-suffix", add, NULL);
+      ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Added Engines"), "description",
+      _ ("Any program that speaks the Gomocup protocol. Once added, it is among the players in New Game."),
+      "header-suffix", add, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
   adw_preferences_group_add (group, list);
@@ -213,15 +213,14 @@ add_number (AdwPreferencesGroup *group,
 AdwPreferencesPage *
 wz_engines_page_new (void)
 {
-  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title",
-                                           _("Engines"), "icon-name", "computer-symbolic", NULL);
-  AdwPreferencesGroup *limits =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title",
-                    _("Level 10 and Added Engines"), "description",
-                       _("In a game with a clock they take less time when they must."), NULL);
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Engines"),
+                                           "icon-name", "computer-symbolic", NULL);
+  AdwPreferencesGroup *limits = g_object_new (
+      ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Level 10 and Added Engines"), "description",
+      _ ("In a game with a clock they take less time when they must."), NULL);
 
-  add_number (limits, "thinking-time", _("Seconds for a move"), 0.1, 600, 0.5);
-  add_number (limits, "threads", _("Threads"), 1, WZ_ENGINE_MAX_THREADS, 1);
+  add_number (limits, "thinking-time", _ ("Seconds for a move"), 0.1, 600, 0.5);
+  add_number (limits, "threads", _ ("Threads"), 1, WZ_ENGINE_MAX_THREADS, 1);
   adw_preferences_page_add (page, engines_group_new ());
   adw_preferences_page_add (page, limits);
   return page;

@@ -35,15 +35,15 @@ describe (const WzPosition *position, WzAction action)
       (wz_position_actor (position) == WZ_BLACK) == (action.kind == WZ_ACTION_KEEP);
 
   if (action.kind == WZ_ACTION_SWAP || action.kind == WZ_ACTION_KEEP)
-    return g_strdup (black ? _("Hint: take Black") : _("Hint: take White"));
+    return g_strdup (black ? _ ("Hint: take Black") : _ ("Hint: take White"));
   if (action.kind == WZ_ACTION_DECLARE)
     return g_strdup_printf (
         ngettext ("Hint: ask for %d fifth move", "Hint: ask for %d fifth moves", action.count),
         action.count);
   if (action.kind == WZ_ACTION_MOVE && action.point == WZ_PASS)
-    return g_strdup (_("Hint: pass"));
+    return g_strdup (_ ("Hint: pass"));
   /* Translators: %s is a point such as h8, or the label of a button */
-  return g_strdup_printf (_("Hint: %s"), action.kind == WZ_ACTION_EXTEND
+  return g_strdup_printf (_ ("Hint: %s"), action.kind == WZ_ACTION_EXTEND
                                               ? wz_narrate_extension (position)
                                               : wz_point_name (action.point));
 }
@@ -83,7 +83,7 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   computer = wz_computer_new (WZ_MAX_LEVEL, 0);
   self->search = g_cancellable_new ();
   wz_computer_set_limits (computer, (WzLimits){ HINT_TIME_MS, 0, 1 });
-  wz_window_say (self->window, _("Looking for a good move…"));
+  wz_window_say (self->window, _ ("Looking for a good move…"));
   wz_player_ask (WZ_PLAYER (computer), &(WzTurn){ .position = *position_of (self) }, self->search,
                  on_answer, self);
 }
@@ -145,13 +145,13 @@ void
 wz_hint_attach (WzWindow *window)
 {
   WzHint *self = g_object_new (WZ_TYPE_HINT, NULL);
-  GtkWidget *button = wz_action_button_new (_("Hint"), "win.hint");
+  GtkWidget *button = wz_action_button_new (_ ("Hint"), "win.hint");
 
   self->window = window;
   g_action_map_add_action_entries (G_ACTION_MAP (window),
                                    &(GActionEntry){ .name = "hint", .activate = on_hint }, 1, self);
   gtk_widget_add_css_class (button, "flat");
-  gtk_widget_set_tooltip_text (button, _("Show a good move"));
+  gtk_widget_set_tooltip_text (button, _ ("Show a good move"));
   wz_window_add_tool_button (window, button);
   g_signal_connect_object (wz_window_get_game (window), "changed", G_CALLBACK (forget), self,
                            G_CONNECT_SWAPPED);

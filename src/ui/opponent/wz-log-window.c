@@ -118,23 +118,22 @@ wz_log_window_init (WzLogWindow *self)
   self->view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE,
                              "accepts-tab", FALSE, "left-margin", 8, "top-margin", 8, NULL);
   self->empty = wz_wrapping_label_new (
-      _("Nothing yet. The exchange with an engine that was added in Preferences appears here."),
-         "padded");
+      _ ("Nothing yet. The exchange with an engine that was added in Preferences appears here."),
+      "padded");
   buffer = gtk_text_view_get_buffer (self->view);
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
   gtk_text_buffer_get_end_iter (buffer, &end);
   self->end = gtk_text_buffer_create_mark (buffer, NULL, &end, FALSE);
-  wz_widget_set_accessible_label (GTK_WIDGET (self->view), _("Engine Log"));
+  wz_widget_set_accessible_label (GTK_WIDGET (self->view), _ ("Engine Log"));
 
   gtk_box_append (GTK_BOX (box), self->empty);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                "vexpand", TRUE, NULL));
-  g_object_set (self, "title",
-                _("Engine Log"), "child", box, "default-width", 620, "default-height", 400,
-                   "destroy-with-parent", TRUE, NULL);
+  g_object_set (self, "title", _ ("Engine Log"), "child", box, "default-width", 620,
+                "default-height", 400, "destroy-with-parent", TRUE, NULL);
   gtk_window_set_titlebar (GTK_WINDOW (self), gtk_header_bar_new ());
-  add_button (self, _("_Copy All"), on_copy);
-  add_button (self, _("C_lear"), on_clear);
+  add_button (self, _ ("_Copy All"), on_copy);
+  add_button (self, _ ("C_lear"), on_clear);
   g_signal_connect_object (self->log, "changed", G_CALLBACK (on_log_changed), self,
                            G_CONNECT_SWAPPED);
   refresh (self);

@@ -81,11 +81,11 @@ wz_opponent_startup (WzApplication *application)
   g_signal_connect (application, "preferences", G_CALLBACK (add_preferences), NULL);
   g_action_map_add_action (G_ACTION_MAP (application), warn);
 
-  g_menu_prepend (wz_menus_get ("game-computer"), _("_Hint"), "win.hint");
-  g_menu_append (wz_menus_get ("game-computer"), _("Resu_lts by Level"), "win.results");
-  g_menu_append (wz_menus_get ("view-board"), _("_Threat Warnings"), "app.warn-threats");
-  g_menu_append (wz_menus_get ("study-engine"), _("Engine _Log"), "win.engine-log");
-  wz_shortcuts_add (WZ_SHORTCUTS_GAME, _("Hint"), "win.hint", "<Control>h");
+  g_menu_prepend (wz_menus_get ("game-computer"), _ ("_Hint"), "win.hint");
+  g_menu_append (wz_menus_get ("game-computer"), _ ("Resu_lts by Level"), "win.results");
+  g_menu_append (wz_menus_get ("view-board"), _ ("_Threat Warnings"), "app.warn-threats");
+  g_menu_append (wz_menus_get ("study-engine"), _ ("Engine _Log"), "win.engine-log");
+  wz_shortcuts_add (WZ_SHORTCUTS_GAME, _ ("Hint"), "win.hint", "<Control>h");
 }
 
 static void

@@ -70,11 +70,11 @@ show_offer (WzWindow *window, WzNotice *notice)
 static void
 offer_first_game (WzWindow *window)
 {
-  WzNotice *notice = wz_notice_new (_("Welcome! Five in a row wins. Who will you play?"));
+  WzNotice *notice = wz_notice_new (_ ("Welcome! Five in a row wins. Who will you play?"));
 
-  gtk_widget_add_css_class (add_level_button (notice, _("The Computer (Easy)"), FIRST_LEVEL),
-                                              "suggested-action");
-  add_level_button (notice, _("A Friend"), 0);
+  gtk_widget_add_css_class (add_level_button (notice, _ ("The Computer (Easy)"), FIRST_LEVEL),
+                            "suggested-action");
+  add_level_button (notice, _ ("A Friend"), 0);
   show_offer (window, notice);
 }
 
@@ -83,7 +83,7 @@ suggest (WzWindow *window, const WzResults *results, int level)
 {
   const int next = wz_results_suggest (results, level);
   const int run = ABS (results->levels[level].streak);
-  g_autofree char *label = g_strdup_printf (_("Play Level %d"), next);
+  g_autofree char *label = g_strdup_printf (_ ("Play Level %d"), next);
   g_autofree char *text = NULL;
   WzNotice *notice;
 
@@ -94,7 +94,7 @@ suggest (WzWindow *window, const WzResults *results, int level)
                                       "That is %d wins in a row. Ready for the next level?", run),
                             run);
   else
-    text = g_strdup (_("This level is a tough one. Would you like an easier game?"));
+    text = g_strdup (_ ("This level is a tough one. Would you like an easier game?"));
   notice = wz_notice_new (text);
   add_level_button (notice, label, next);
   show_offer (window, notice);
@@ -161,8 +161,8 @@ add_cell (GtkGrid *grid, int column, int row, const char *text, const char *spok
 static void
 on_results (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const char *const headings[] = { C_("results", "Won"),
-                                       C_("results", "Lost"), C_("results", "Drawn") };
+  const char *const headings[] = { C_ ("results", "Won"), C_ ("results", "Lost"),
+                                   C_ ("results", "Drawn") };
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 18, NULL);
   WzResults results;
 
@@ -181,14 +181,14 @@ on_results (GSimpleAction *action, GVariant *parameter, gpointer window)
         {
           g_autofree char *count = g_strdup_printf ("%d", counts[column]);
           g_autofree char *spoken =
-              g_strdup_printf (C_("field", "%s: %s\n"), headings[column], count);
+              g_strdup_printf (C_ ("field", "%s: %s\n"), headings[column], count);
 
           add_cell (grid, column + 1, level, count, g_strchomp (spoken));
         }
     }
-  wz_dialog_set_child (wz_dialog_ask (
-      window, _("Your Results"), NULL,
-                 (const WzButton[]){ { "close", _("_Close"), WZ_BUTTON_PLAIN }, { 0 } }),
+  wz_dialog_set_child (
+      wz_dialog_ask (window, _ ("Your Results"), NULL,
+                     (const WzButton[]){ { "close", _ ("_Close"), WZ_BUTTON_PLAIN }, { 0 } }),
       GTK_WIDGET (grid));
 }
 

@@ -86,15 +86,17 @@ on_played (WzWindow *window)
     return;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
     if (threats.points[point])
-      g_string_append_printf (points, "%s%s",
-                              points->len > 0 ? C_("list", ", ") : "", wz_point_name (point));
+      g_string_append_printf (points, "%s%s", points->len > 0 ? C_ ("list", ", ") : "",
+                              wz_point_name (point));
   /* Translators: %s is a list of points such as h8 */
   if (threats.next == WZ_SHAPE_FIVE)
-    text = g_strdup_printf (black ? _("Watch out: Black has a four (%s)")
-                                  : _("Watch out: White has a four (%s)"), points->str);
+    text = g_strdup_printf (black ? _ ("Watch out: Black has a four (%s)")
+                                  : _ ("Watch out: White has a four (%s)"),
+                            points->str);
   else
-    text = g_strdup_printf (black ? _("Watch out: Black has an open three (%s)")
-                                  : _("Watch out: White has an open three (%s)"), points->str);
+    text = g_strdup_printf (black ? _ ("Watch out: Black has an open three (%s)")
+                                  : _ ("Watch out: White has an open three (%s)"),
+                            points->str);
   spoken = wz_narrate_join (move, text);
   wz_status_bar_say (wz_window_get_status_bar (window), text, TRUE);
   wz_board_view_announce (wz_window_get_board (window), spoken);

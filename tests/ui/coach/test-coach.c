@@ -72,8 +72,8 @@ static void
 test_out_of_sight (WzWindow *window)
 {
   play (window, "h8 i9 i8");
-  g_assert_null (wz_ui_find_label (window, C_("page", "Review")));
-  g_assert_null (wz_ui_find_label (window, _("Analysis")));
+  g_assert_null (wz_ui_find_label (window, C_ ("page", "Review")));
+  g_assert_null (wz_ui_find_label (window, _ ("Analysis")));
   g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "");
 }
 
@@ -84,7 +84,7 @@ test_lost_game_to_try_again (WzWindow *window)
   g_autofree char *praise = NULL;
 
   wz_ui_click_moves (window, LOST_GAME);
-  wz_ui_click_label (window, _("_Review"));
+  wz_ui_click_label (window, _ ("_Review"));
   wz_ui_wait_until (wz_ui_is_enabled (window, "save-review"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8 a1");
   g_assert_nonnull (wz_ui_find_label (window, "h8–j8"));
@@ -94,7 +94,7 @@ test_lost_game_to_try_again (WzWindow *window)
                          ? "k8"
                          : "g8");
 
-  wz_ui_click_label (window, _("Tr_y Again"));
+  wz_ui_click_label (window, _ ("Tr_y Again"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8");
   g_assert_cmpstr (marked (window, WZ_MARK_DEFENCE), ==, "");
   wz_ui_click_moves (window, "c3");
@@ -103,10 +103,10 @@ test_lost_game_to_try_again (WzWindow *window)
   g_assert_cmpstr (marked (window, WZ_MARK_DEFENCE), ==, "");
 
   wz_ui_click_moves (window, better);
-  praise = g_strdup_printf (_("Yes, %s is better."), better);
+  praise = g_strdup_printf (_ ("Yes, %s is better."), better);
   wz_ui_wait_until (says (window, praise));
   g_assert_cmpuint (count_moves (window), ==, 9);
-  wz_ui_click_label (window, _("_Play On from Here"));
+  wz_ui_click_label (window, _ ("_Play On from Here"));
   g_assert_true (g_str_has_suffix (wz_ui_moves (window), better));
   g_assert_cmpuint (count_moves (window), ==, 10);
 }
@@ -139,7 +139,7 @@ test_analysis (WzWindow *window)
   play (window, WON_POSITION);
   wz_ui_press ("ctrl+shift+a");
   wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_BEST), "k8"));
-  g_assert_nonnull (wz_ui_find_label (window, C_("chances", "proved")));
+  g_assert_nonnull (wz_ui_find_label (window, C_ ("chances", "proved")));
 
   wz_ui_wait_until ((line = wz_ui_find_label (window, "k8 l8")) != NULL &&
                     gtk_widget_get_width (line) > 0);
@@ -170,7 +170,7 @@ test_forced_win (WzWindow *window)
   wz_ui_click_moves (window, "c3");
   wz_ui_wait_until (says (window, "l8"));
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "c3 k8 l8");
-  wz_ui_click_label (window, _("Ta_ke Back"));
+  wz_ui_click_label (window, _ ("Ta_ke Back"));
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "k8");
   wz_ui_press ("Escape");
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "");
@@ -195,7 +195,7 @@ test_editor_takes_over (WzWindow *window)
   wz_ui_activate (window, "win.find-win");
   wz_ui_wait_until (says (window, "k8"));
   wz_ui_activate (window, "win.set-up");
-  g_assert_cmpstr (wz_ui_status (window), ==, _("Set up a position"));
+  g_assert_cmpstr (wz_ui_status (window), ==, _ ("Set up a position"));
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "");
   wz_ui_activate (window, "win.find-win");
   wz_ui_wait_until (says (window, "k8"));
@@ -219,7 +219,7 @@ test_no_help_on_the_clock (WzWindow *window)
       wz_ui_activate (window, actions[i]);
       g_assert_cmpstr (
           wz_ui_status (window), ==,
-          _("The coach does not help in a game with a clock, unless you allow it in Preferences"));
+          _ ("The coach does not help in a game with a clock, unless you allow it in Preferences"));
     }
   g_settings_set_boolean (wz_settings_get (NULL), "help-on-clock", TRUE);
   wz_ui_activate (window, "win.find-win");
@@ -236,7 +236,7 @@ open_puzzles (WzWindow *window, const char *action)
 
   wz_ui_activate (window, action);
   puzzles = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
-  g_assert_cmpstr (gtk_window_get_title (puzzles), ==, _("Puzzles and Lessons"));
+  g_assert_cmpstr (gtk_window_get_title (puzzles), ==, _ ("Puzzles and Lessons"));
   wz_ui_focus (puzzles);
   return puzzles;
 }
@@ -253,16 +253,16 @@ test_first_lesson (WzWindow *window)
 {
   GtkWindow *puzzles = open_puzzles (window, "win.puzzles");
 
-  g_assert_nonnull (wz_ui_find_label (puzzles, _("Five in a Row")));
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Five in a Row")));
   answer ("a1");
-  g_assert_nonnull (wz_ui_find_label (puzzles, _("Not quite. Try another move.")));
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Not quite. Try another move.")));
   answer ("j8");
-  g_assert_nonnull (wz_ui_find_label (puzzles, _("Solved, with some help.")));
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Solved, with some help.")));
   wz_ui_press ("ctrl+w");
   g_assert_cmpuint (count_moves (window), ==, 0);
 
   puzzles = open_puzzles (window, "win.puzzles");
-  g_assert_nonnull (wz_ui_find_label (puzzles, _("Block a Four")));
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Block a Four")));
 }
 
 static void
@@ -274,7 +274,7 @@ test_missed_win_becomes_a_puzzle (WzWindow *window)
   review (window);
   puzzles = open_puzzles (window, "win.own-puzzles");
   answer ("l8");
-  g_assert_nonnull (wz_ui_find_label (puzzles, _("Solved. Well done!")));
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Solved. Well done!")));
 }
 
 int

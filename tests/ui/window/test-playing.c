@@ -33,7 +33,7 @@ test_game_by_mouse (WzWindow *window)
   g_assert_nonnull (wz_ui_find_label (window, is_chinese () ? "再来一局" : "Rematch"));
 
   wz_ui_click_moves (window, "c3");
-  g_assert_cmpstr (wz_ui_status (window), ==, _("The game is over"));
+  g_assert_cmpstr (wz_ui_status (window), ==, _ ("The game is over"));
   g_assert_null (wz_ui_dialog ());
 
   wz_ui_click_label (window, is_chinese () ? "悔棋" : "Undo");
@@ -73,7 +73,7 @@ test_game_by_keyboard (WzWindow *window)
                    is_chinese () ? "该位置已有棋子" : "There is already a stone there");
   wz_ui_type ("c15\nl8\n");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h9 i8 a15 j8 b15 k8 c15 l8");
-  wz_assert_contains (wz_ui_status (window), _("Black wins"));
+  wz_assert_contains (wz_ui_status (window), _ ("Black wins"));
   wz_ui_press ("Left Left Right");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h9 i8 a15 j8 b15 k8 c15");
 }
@@ -121,7 +121,7 @@ test_menu_by_keyboard (WzWindow *window)
   wz_ui_press ("alt+g");
   wz_ui_wait_until (wz_ui_find_label (window, is_chinese () ? "认输" : "Resign") != NULL);
   wz_ui_press ("i");
-  wz_ui_wait_until (strstr (wz_ui_status (window), _("White resigned")) != NULL);
+  wz_ui_wait_until (strstr (wz_ui_status (window), _ ("White resigned")) != NULL);
 }
 
 static void
@@ -167,10 +167,10 @@ test_rematch_and_draw (WzWindow *window)
   wz_match_start (match, &(WzSetup){ .size = 15, .names = { "Ann", "Bo" } });
   wz_ui_type ("h8\n");
   wz_ui_activate (window, "win.draw");
-  wz_ui_click_label (wz_ui_wait_for_dialog (), _("_Accept"));
-  wz_ui_wait_until (strstr (wz_ui_status (window), _("Draw agreed")) != NULL);
-  wz_ui_click_label (wz_window_get_status_bar (window), _("Rema_tch"));
-  wz_ui_click_label (wz_ui_wait_for_dialog (), _("_Discard"));
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Accept"));
+  wz_ui_wait_until (strstr (wz_ui_status (window), _ ("Draw agreed")) != NULL);
+  wz_ui_click_label (wz_window_get_status_bar (window), _ ("Rema_tch"));
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Discard"));
   wz_ui_wait_until (*wz_ui_moves (window) == '\0');
   g_assert_cmpstr (wz_match_get_name (match, WZ_BLACK), ==, "Bo");
   g_assert_nonnull (wz_ui_find_label (window, "0.5"));
