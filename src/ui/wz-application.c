@@ -332,7 +332,7 @@ wz_application_class_init (WzApplicationClass *klass)
   application_class->open = wz_application_open;
   application_class->handle_local_options = wz_application_handle_local_options;
   preferences_signal = g_signal_new ("preferences", WZ_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 1, ADW_TYPE_PREFERENCES_WINDOW);
+                                     NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WINDOW);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* The program's life: its windows, recovering their games, quitting and restarting.
  *
- * Signal "preferences" (AdwPreferencesWindow) lets features add their pages. */
+ * Signal "preferences" (GtkWindow) lets features add their pages. */
 #pragma once
 
 #include "game/wz-player.h"

@@ -5,12 +5,14 @@
 #include <glib/gi18n.h>
 
 #define CHOOSER_KEY "wz-chooser"
+#define CHOOSER_LINGER_MS 5000
 
 typedef struct
 {
   GtkFileChooserNative *native;
   WzFileFunc callback;
   gpointer user_data;
+  gulong handler;
 } Chooser;
 
 static void
@@ -41,6 +43,18 @@ wz_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   tie_to_parent (dialog);
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_present (dialog);
+}
+
+GtkWindow *
+wz_dialog_new_to_read (const char *title, GtkWidget *content)
+{
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "child", content, NULL);
+
+  gtk_widget_add_css_class (content, "padded");
+  return g_object_new (GTK_TYPE_WINDOW, "title", title, "titlebar", gtk_header_bar_new (),
+                       "default-width", 600, "default-height", 600, "child", scroller,
+                       "focus-widget", scroller, NULL);
 }
 
 GtkWindow *
@@ -79,14 +93,18 @@ wz_dialog_error (GtkWindow *parent, const char *heading, const char *body)
                  (const WzButton[]){ { "ok", _ ("_OK"), WZ_BUTTON_PLAIN }, { 0 } });
 }
 
+/* GTK's file dialog fails if it is destroyed while it still reads a folder, so it is only hidden at
+ * first. */
 static void
 chooser_free (gpointer data)
 {
-  Chooser *chooser = data;
+  g_autofree Chooser *chooser = data;
+  GtkNativeDialog *native = GTK_NATIVE_DIALOG (chooser->native);
 
-  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (chooser->native));
-  g_object_unref (chooser->native);
-  g_free (chooser);
+  g_signal_handler_disconnect (native, chooser->handler);
+  gtk_native_dialog_hide (native);
+  gtk_native_dialog_set_transient_for (native, NULL);
+  g_timeout_add_once (CHOOSER_LINGER_MS, g_object_unref, native);
 }
 
 static void
@@ -115,7 +133,7 @@ begin_chooser (GtkWindow *parent,
                gpointer user_data)
 {
   g_autoptr (GFile) folder = wz_recent_dup_folder ();
-  Chooser chooser = { NULL, callback, user_data };
+  Chooser chooser = { .callback = callback, .user_data = user_data };
 
   if (g_object_get_data (G_OBJECT (parent), CHOOSER_KEY) != NULL)
     {
@@ -128,9 +146,9 @@ begin_chooser (GtkWindow *parent,
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser.native), TRUE);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser.native), folder, NULL);
+  chooser.handler = g_signal_connect (chooser.native, "response", G_CALLBACK (on_chosen), parent);
   g_object_set_data_full (G_OBJECT (parent), CHOOSER_KEY, g_memdup2 (&chooser, sizeof chooser),
                           chooser_free);
-  g_signal_connect (chooser.native, "response", G_CALLBACK (on_chosen), parent);
   g_signal_connect (parent, "unrealize", G_CALLBACK (drop_chooser), NULL);
   return GTK_FILE_CHOOSER (chooser.native);
 }

@@ -29,6 +29,9 @@ void wz_dialog_error (GtkWindow *parent, const char *heading, const char *body);
 /* Shows any window as a modal dialog of @parent, which Escape closes. */
 void wz_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
+/* A window in which @content scrolls, by the keys too. */
+GtkWindow *wz_dialog_new_to_read (const char *title, GtkWidget *content);
+
 /* @file is NULL if the person cancelled. There is no call once @parent is closed. */
 typedef void (*WzFileFunc) (GtkWindow *parent, GFile *file, gpointer user_data);
 

@@ -1,5 +1,6 @@
 #include "ui/wz-how-to-play.h"
 #include "render/wz-renderer.h"
+#include "ui/wz-dialogs.h"
 #include "ui/wz-style.h"
 #include "ui/wz-widgets.h"
 
@@ -122,13 +123,8 @@ GtkWindow *
 wz_how_to_play_new (void)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "child", column, NULL);
 
-  gtk_widget_add_css_class (column, "padded");
   for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
     gtk_box_append (GTK_BOX (column), lesson_new (&lessons[i]));
-  return g_object_new (GTK_TYPE_WINDOW, "title", _ ("How to Play"), "titlebar",
-                       gtk_header_bar_new (), "default-width", 600, "default-height", 600, "child",
-                       scroller, "focus-widget", scroller, NULL);
+  return wz_dialog_new_to_read (_ ("How to Play"), column);
 }

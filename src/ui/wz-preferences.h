@@ -4,9 +4,4 @@
 #include <adwaita.h>
 
 GtkWindow *wz_preferences_new (void);
-
-/* A row with a switch that is bound to a setting. @subtitle may be NULL. */
-GtkWidget *wz_preferences_switch_row_new (GSettings *settings,
-                                          const char *key,
-                                          const char *title,
-                                          const char *subtitle);
+void wz_preferences_add_page (GtkWindow *preferences, AdwPreferencesPage *page);

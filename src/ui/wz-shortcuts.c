@@ -1,4 +1,6 @@
 #include "ui/wz-shortcuts.h"
+#include "ui/wz-dialogs.h"
+#include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +42,7 @@ wz_shortcuts_startup (void)
     { WZ_SHORTCUTS_GAME, N_ ("Pause or resume"), "win.pause", "<Control>period Pause" },
     { WZ_SHORTCUTS_BOARD, N_ ("Move the cursor"), NULL, "Left Right Up Down" },
     { WZ_SHORTCUTS_BOARD, N_ ("Place a stone"), NULL, "Return space" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Play a point by its name"), NULL, "h+8+Return" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Play the point that you typed, such as h8"), NULL, "Return" },
     { WZ_SHORTCUTS_BOARD, N_ ("Hide the cursor"), NULL, "Escape" },
     { WZ_SHORTCUTS_BOARD, N_ ("Show move numbers"), "app.show-numbers", "<Control>1" },
     { WZ_SHORTCUTS_BROWSING, N_ ("Back"), "win.go-back", "<Alt>Left Page_Up" },
@@ -98,50 +100,56 @@ wz_shortcuts_spare_text_fields (GtkWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
-static G_GNUC_PRINTF (2, 3) void append_escaped (GString *xml, const char *format, ...)
+/* "Ctrl+Shift+Z / Ctrl+Y" */
+static char *
+describe_keys (const char *keys)
 {
-  g_autofree char *text = NULL;
-  va_list arguments;
+  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
 
-  va_start (arguments, format);
-  text = g_markup_vprintf_escaped (format, arguments);
-  va_end (arguments);
-  g_string_append (xml, text);
+  for (char **each = accelerators; *each != NULL; each++)
+    {
+      GdkModifierType modifiers;
+      guint key;
+
+      gtk_accelerator_parse (*each, &key, &modifiers);
+      g_free (*each);
+      *each = gtk_accelerator_get_label (key, modifiers);
+    }
+  return g_strjoinv (" / ", accelerators);
 }
 
-/* Before GTK 4.14, only GtkBuilder can fill a shortcuts window. */
+static GtkWidget *
+group_new (WzShortcutGroup group, const char *title)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  gtk_box_append (box, wz_wrapping_label_new (title, "title-4"));
+  for (guint i = 0; i < shortcuts->len; i++)
+    if (g_array_index (shortcuts, Shortcut, i).group == group)
+      {
+        const Shortcut *shortcut = &g_array_index (shortcuts, Shortcut, i);
+        g_autofree char *keys = describe_keys (shortcut->keys);
+        GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+
+        gtk_box_append (row, wz_wrapping_label_new (shortcut->title, NULL));
+        gtk_box_append (row,
+                        g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
+                                      "css-classes", (const char *[]){ "keys", NULL }, NULL));
+        gtk_box_append (box, GTK_WIDGET (row));
+      }
+  return GTK_WIDGET (box);
+}
+
+/* Not GtkShortcutsWindow, which is too wide for large text and is deprecated from GTK 4.18. */
 GtkWindow *
 wz_shortcuts_window_new (void)
 {
   static const char *const titles[WZ_N_SHORTCUT_GROUPS] = { N_ ("Game"), N_ ("Board"),
                                                             N_ ("Browsing"), N_ ("Study"),
                                                             N_ ("General") };
-  g_autoptr (GString) xml = g_string_new (
-      "<interface><object class='GtkShortcutsWindow' id='window'><child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
-  g_autoptr (GtkBuilder) builder = NULL;
-  GtkWindow *window;
+  GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 24));
 
   for (WzShortcutGroup group = 0; group < WZ_N_SHORTCUT_GROUPS; group++)
-    {
-      append_escaped (
-          xml, "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-          _ (titles[group]));
-      for (guint i = 0; i < shortcuts->len; i++)
-        {
-          const Shortcut *shortcut = &g_array_index (shortcuts, Shortcut, i);
-
-          if (shortcut->group == group)
-            append_escaped (
-                xml,
-                "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-                "<property name='accelerator'>%s</property></object></child>",
-                shortcut->title, shortcut->keys);
-        }
-      g_string_append (xml, "</object></child>");
-    }
-  g_string_append (xml, "</object></child></object></interface>");
-  builder = gtk_builder_new_from_string (xml->str, -1);
-  window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  gtk_window_set_title (window, _ ("Keyboard Shortcuts"));
-  return window;
+    gtk_box_append (column, group_new (group, _ (titles[group])));
+  return wz_dialog_new_to_read (_ ("Keyboard Shortcuts"), GTK_WIDGET (column));
 }

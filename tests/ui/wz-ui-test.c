@@ -323,6 +323,18 @@ wz_ui_find_label (gpointer root, const char *part)
   return find_label (root, part, FALSE);
 }
 
+GtkWidget *
+wz_ui_find_widget (gpointer root, GType type)
+{
+  GtkWidget *found =
+      G_TYPE_CHECK_INSTANCE_TYPE (root, type) && gtk_widget_get_mapped (root) ? root : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = wz_ui_find_widget (child, type);
+  return found;
+}
+
 void
 wz_ui_click_label (gpointer root, const char *label)
 {

@@ -49,6 +49,9 @@ GtkWindow *wz_ui_wait_for_dialog (void);
 /* A visible label below @root whose text holds @part; NULL if there is none. */
 GtkWidget *wz_ui_find_label (gpointer root, const char *part);
 
+/* The first visible widget of @type below @root, or NULL. */
+GtkWidget *wz_ui_find_widget (gpointer root, GType type);
+
 /* Waits for a visible label that reads just @label (which may have a mnemonic), and clicks it. */
 void wz_ui_click_label (gpointer root, const char *label);
 

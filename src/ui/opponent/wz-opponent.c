@@ -2,6 +2,7 @@
 #include "game/players/wz-results.h"
 #include "ui/wz-features.h"
 #include "ui/wz-menus.h"
+#include "ui/wz-preferences.h"
 #include "ui/wz-settings.h"
 #include "ui/wz-shortcuts.h"
 
@@ -61,9 +62,9 @@ apply_limits (GSettings *settings)
 }
 
 static void
-add_preferences (WzApplication *application, AdwPreferencesWindow *preferences)
+add_preferences (WzApplication *application, GtkWindow *preferences)
 {
-  adw_preferences_window_add (preferences, wz_engines_page_new ());
+  wz_preferences_add_page (preferences, wz_engines_page_new ());
 }
 
 void

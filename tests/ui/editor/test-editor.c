@@ -48,18 +48,6 @@ position_of (WzWindow *window)
   return wz_game_get_position (wz_window_get_game (window));
 }
 
-static GtkWidget *
-find_widget (GtkWidget *root, GType type)
-{
-  GtkWidget *found =
-      G_TYPE_CHECK_INSTANCE_TYPE (root, type) && gtk_widget_get_mapped (root) ? root : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-  return found;
-}
-
 static gboolean
 has_mark (WzWindow *window, WzMarkKind kind, const char *point)
 {
@@ -78,7 +66,7 @@ static void
 click_tree (WzWindow *window, int row, int column)
 {
   g_autoptr (GListModel) controllers =
-      gtk_widget_observe_controllers (find_widget (GTK_WIDGET (window), WZ_TYPE_TREE_VIEW));
+      gtk_widget_observe_controllers (wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW));
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
@@ -99,7 +87,7 @@ test_branches (WzWindow *window)
   wz_ui_press ("Prior Prior");
   wz_ui_click_moves (window, "h9");
   wz_ui_click_label (window, "Branches");
-  wz_ui_wait_until (find_widget (GTK_WIDGET (window), WZ_TYPE_TREE_VIEW) != NULL);
+  wz_ui_wait_until (wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW) != NULL);
   click_tree (window, 1, 0);
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
   g_assert_true (has_mark (window, WZ_MARK_NEXT, "i9") && has_mark (window, WZ_MARK_NEXT, "h9"));
@@ -171,9 +159,7 @@ test_set_up (WzWindow *window)
   wz_ui_activate (window, "win.tool::white");
   wz_ui_click_moves (window, "a1");
   gtk_drop_down_set_selected (
-      GTK_DROP_DOWN (
-          find_widget (GTK_WIDGET (wz_window_get_status_bar (window)), GTK_TYPE_DROP_DOWN)),
-      1);
+      GTK_DROP_DOWN (wz_ui_find_widget (wz_window_get_status_bar (window), GTK_TYPE_DROP_DOWN)), 1);
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
   wz_ui_click_label (window, "_Done");
   wz_ui_press ("ctrl+s");
@@ -234,7 +220,7 @@ test_games (WzWindow *window)
 {
   open_text (window, GAMES);
   wz_ui_wait_until (wz_ui_find_label (window, "3 of 3 games") != NULL);
-  wz_ui_click (find_widget (GTK_WIDGET (window), GTK_TYPE_SEARCH_ENTRY));
+  wz_ui_click (wz_ui_find_widget (window, GTK_TYPE_SEARCH_ENTRY));
   wz_ui_type ("ann");
   wz_ui_wait_until (wz_ui_find_label (window, "1 of 3 games") != NULL);
   wz_ui_click_label (window, "Ann – <b>李");

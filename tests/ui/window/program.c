@@ -1,7 +1,5 @@
 #include "program.h"
 
-#include <glib/gstdio.h>
-
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 #define NOTHING_COPIED "nothing yet"
 
@@ -132,26 +130,12 @@ program_has_title (const char *pattern)
       (const char *const[]){ "search", "--onlyvisible", "--name", pattern, NULL });
 }
 
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
 void
 program_forget (void)
 {
   g_autofree char *state = g_build_filename (g_get_user_state_dir (), "wuzi", NULL);
   g_autofree char *config = g_build_filename (g_get_user_config_dir (), "wuzi", NULL);
 
-  remove_tree (state);
-  remove_tree (config);
+  wz_test_remove_tree (state);
+  wz_test_remove_tree (config);
 }

@@ -29,7 +29,7 @@ check_language (const char *text)
       0, 0, NULL);
   g_autofree char *rest = g_regex_replace_literal (names, text, -1, 0, "", 0, NULL);
 
-  if (g_regex_match_simple (g_str_equal (wz_language_get (), "en") ? "\\p{Han}" : "[a-z]{3}", rest,
+  if (g_regex_match_simple (g_str_equal (wz_language_get (), "en") ? "[一-龥]" : "[a-z]{3}", rest,
                             0, 0))
     complain ("mixed languages in “%s”", text);
 }

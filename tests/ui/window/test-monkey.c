@@ -112,6 +112,39 @@ choose_point (WzWindow *window, GRand *random)
   wz_ui_activate (window, action);
 }
 
+/* The puzzles or the engine log, if one is open. */
+static GtkWindow *
+side_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (!WZ_IS_WINDOW (window) && gtk_widget_get_mapped (GTK_WIDGET (window)) &&
+          !gtk_window_get_modal (window))
+        return window;
+    }
+  return NULL;
+}
+
+static void
+use_side_window (GtkWindow *window, GRand *random)
+{
+  GtkWidget *board = wz_ui_find_widget (window, WZ_TYPE_BOARD_VIEW);
+  const int dice = roll (random, 10);
+  gboolean handled;
+
+  if (dice == 0)
+    gtk_window_close (window);
+  else if (dice < 6 && board != NULL)
+    g_signal_emit_by_name (board, "point-chosen",
+                           (int) wz_point (5 + roll (random, 6), 5 + roll (random, 6)), &handled);
+  else
+    press_button (window, random);
+}
+
 static void
 act (GRand *random)
 {
@@ -133,6 +166,8 @@ act (GRand *random)
       else
         press_button (dialog, random);
     }
+  else if (dice < 20 && side_window () != NULL)
+    use_side_window (side_window (), random);
   else if (dice < 50)
     choose_point (window, random);
   else if (dice < 70)
@@ -158,6 +193,8 @@ run_and_measure (GRand *random, int n_actions)
       wz_ui_pause (roll (random, 8));
     }
   wz_ui_close_windows ();
+  /* A file dialog lingers for a few seconds, hidden. No other window may stay. */
+  wz_ui_wait_until (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 0);
   wz_ui_pause (1000);
   heap = mallinfo2 ();
   return (gssize) (heap.uordblks + heap.hblkhd);
@@ -172,7 +209,6 @@ test_monkey (WzWindow *window)
   const gssize warm = run_and_measure (random, g_test_thorough () ? 5000 : 600);
   gssize end;
 
-  g_assert_null (wz_ui_dialog ());
   if (!g_test_thorough ())
     return;
   end = run_and_measure (random, 15000);
