@@ -10,6 +10,7 @@ game_sources = files(
   'wz-match-clocks.c',
   'wz-match-requests.c',
   'wz-match-sitting.c',
+  'wz-match-words.c',
   'wz-narrate.c',
   'wz-person.c',
   'wz-player.c',

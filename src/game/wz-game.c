@@ -145,13 +145,17 @@ wz_game_get_depth (WzGame *self)
   return self->depth;
 }
 
+WzStone
+wz_game_get_main_side (WzGame *self, WzStone stone)
+{
+  return self->position.swapped == self->main_swapped ? stone : wz_stone_other (stone);
+}
+
 const char *
 wz_game_get_side_value (WzGame *self, WzStone stone, const char *black_id, const char *white_id)
 {
-  const gboolean as_on_main_line = self->position.swapped == self->main_swapped;
-
   return wz_record_get (self->record, WZ_ROOT,
-                        (stone == WZ_BLACK) == as_on_main_line ? black_id : white_id);
+                        wz_game_get_main_side (self, stone) == WZ_BLACK ? black_id : white_id);
 }
 
 void

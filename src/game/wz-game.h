@@ -35,6 +35,9 @@ guint wz_game_get_depth (WzGame *self);
 const char *
 wz_game_get_side_value (WzGame *self, WzStone stone, const char *black_id, const char *white_id);
 
+/* The colour which that player has on the main line. */
+WzStone wz_game_get_main_side (WzGame *self, WzStone stone);
+
 /* Moving about is no edit. Steps follow wz_game_get_line() and stop at its ends. */
 void wz_game_go_to (WzGame *self, WzNode node);
 void wz_game_step (WzGame *self, int steps);

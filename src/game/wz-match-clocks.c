@@ -175,9 +175,7 @@ wz_match_snapshot (WzMatch *self)
   wz_record_set (copy, WZ_ROOT, WZ_PROPERTY_LEFT, clocks);
   for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
     {
-      const gboolean black =
-          wz_game_get_side_value (self->game, stone, WZ_PROPERTY_BLACK, WZ_PROPERTY_WHITE) ==
-          wz_record_get (wz_game_get_record (self->game), WZ_ROOT, WZ_PROPERTY_BLACK);
+      const gboolean black = wz_game_get_main_side (self->game, stone) == WZ_BLACK;
 
       /* Other programs know nothing of WZB and WZW, so a computer is named too. */
       if (wz_match_get_computer (self, stone) != NULL &&

@@ -1,4 +1,5 @@
-/* What a person can ask of a match besides a move: to resign, to draw, to undo and to redo. */
+/* What a person can ask of a match besides a move: to resign, to draw, to hand over, to undo and to
+ * redo. */
 #include "game/wz-match-private.h"
 
 #include <glib/gi18n.h>
@@ -53,6 +54,16 @@ wz_match_agree_draw (WzMatch *self, GError **error)
     }
   wz_match_finish (self, (WzOutcome){ WZ_RESULT_DRAW, WZ_END_AGREEMENT });
   return TRUE;
+}
+
+void
+wz_match_set_player_id (WzMatch *self, WzStone stone, const char *id)
+{
+  const gboolean black = wz_game_get_main_side (self->game, stone) == WZ_BLACK;
+
+  wz_game_set_value (self->game, WZ_ROOT, black ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE, id);
+  if (id != NULL && !wz_match_is_thinking (self))
+    wz_match_move_now (self);
 }
 
 static gboolean

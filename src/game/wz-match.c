@@ -279,7 +279,9 @@ wz_match_update (WzMatch *self)
   if (!question_stands (self, wanted))
     withdraw_question (self);
   if (self->question == NULL || self->question->delay == NULL)
-    wz_match_run_clock (self, waiting || self->live == WZ_ROOT ? WZ_NO_SEAT : self->live_seat);
+    wz_match_run_clock (self, waiting || self->live == WZ_ROOT || !wz_match_is_on_the_clock (self)
+                                  ? WZ_NO_SEAT
+                                  : self->live_seat);
   if (self->question == NULL)
     ask (self, wanted);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -304,7 +306,7 @@ on_loaded (WzMatch *self)
   wz_match_restore_clocks (self, wz_record_get (record, WZ_ROOT, WZ_PROPERTY_LEFT));
   self->paused =
       self->live_seat != WZ_NO_SEAT &&
-      ((control.kind != WZ_CLOCK_NONE && current != WZ_ROOT) ||
+      ((wz_match_is_on_the_clock (self) && current != WZ_ROOT) ||
        (wz_record_first_child (record, current) != WZ_NO_NODE &&
         wz_match_get_player_id (self, wz_position_actor (wz_match_shown (self))) != NULL));
 }

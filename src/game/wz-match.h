@@ -68,6 +68,16 @@ const char *wz_match_get_player_id (WzMatch *self, WzStone stone);
 const char *wz_match_get_name (WzMatch *self, WzStone stone);
 gboolean wz_match_is_thinking (WzMatch *self);
 
+/* As wz_match_get_name(), but a nameless person who plays a computer is "You". */
+const char *wz_match_get_shown_name (WzMatch *self, WzStone stone);
+
+/* Whose turn it is or who has won, with whatever else the players should know now. */
+char *wz_match_describe (WzMatch *self);
+
+/* Gives @stone to a computer, or to a person if @id is NULL, and plays on from the position shown.
+ * It is one edit. */
+void wz_match_set_player_id (WzMatch *self, WzStone stone, const char *id);
+
 /* What a person does. A refusal changes nothing; wz_match_check() only judges. */
 gboolean wz_match_check (WzMatch *self, WzAction action, GError **error);
 gboolean wz_match_play (WzMatch *self, WzAction action, GError **error);
@@ -96,7 +106,8 @@ WzTimeControl wz_match_get_time_control (WzMatch *self);
 gint64 wz_match_get_time_left (WzMatch *self, WzStone stone);
 gboolean wz_match_is_time_low (WzMatch *self, WzStone stone);
 
-/* Whether a game with a clock is under way, paused or not, whichever position is shown. */
+/* Whether a game with a clock is under way, paused or not, whichever position is shown. Once the
+ * main line has a result, its variations are untimed. */
 gboolean wz_match_is_on_the_clock (WzMatch *self);
 
 /* The clocks as text, NULL without a clock, and back: the value of WZ_PROPERTY_LEFT. */

@@ -191,8 +191,9 @@ wz_narrate_rules (const WzPosition *position)
   if (position->opening != WZ_OPENING_FREE)
     g_string_append_printf (text, " · %s", wz_opening_label (position->opening));
   if (named >= 0)
-    g_string_append_printf (text, " · %s (%s)", wz_named_opening_label (named),
-                            wz_named_opening_code (named));
+    /* Translators: one of the 26 openings, such as Kagetsu, and its code, such as D4 */
+    g_string_append_printf (g_string_append (text, " · "), _ ("%s opening (%s)"),
+                            wz_named_opening_label (named), wz_named_opening_code (named));
   return g_string_free (text, FALSE);
 }
 

@@ -19,7 +19,7 @@ const char *wz_narrate_extension (const WzPosition *position);
 /* A few words for a node that is no move, such as "Swap"; NULL if it only holds a comment. */
 char *wz_narrate_marker (const WzRecord *record, WzNode node);
 
-/* "Renju · Soosyrv-8 · Kagetsu (D4)" */
+/* "Renju · Soosyrv-8 · Kagetsu opening (D4)" */
 char *wz_narrate_rules (const WzPosition *position);
 
 const char *wz_narrate_low_time (WzStone stone);

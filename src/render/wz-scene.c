@@ -36,8 +36,7 @@ wz_scene_add_forbidden (WzScene *self)
 {
   const WzPosition *position = &self->position;
 
-  if (position->rule != WZ_RULE_RENJU || position->to_move != WZ_BLACK ||
-      wz_position_is_over (position))
+  if (position->rule != WZ_RULE_RENJU || wz_position_is_over (position))
     return;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
     if (wz_position_forbidden (position, point) != WZ_FORBIDDEN_NONE)

@@ -61,6 +61,10 @@ main (int argc, char **argv)
 
   application = wz_application_new (option != NULL ? wz_language_get () : saved);
   status = g_application_run (G_APPLICATION (application), argc, argv);
+  if (option != NULL && g_application_get_is_registered (G_APPLICATION (application)) &&
+      g_application_get_is_remote (G_APPLICATION (application)))
+    g_printerr ("%s\n",
+                _ ("Wuzi was running already and keeps its language; change it in the View menu."));
   next_language = g_strdup (wz_application_get_restart_language (application));
   g_object_unref (application);
   return next_language != NULL ? restart (next_language) : status;

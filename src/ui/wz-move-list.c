@@ -189,6 +189,9 @@ wz_move_list_init (WzMoveList *self)
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "min-content-height", 70, "child", self->view, NULL));
+  /* The new row has its place only once the list's length has changed. */
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
+                           G_CALLBACK (queue_scroll), self, G_CONNECT_SWAPPED);
   add_step_keys (self);
 }
 

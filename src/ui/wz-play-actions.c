@@ -83,6 +83,7 @@ on_move_now (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_pause (GSimpleAction *action, GVariant *paused, gpointer window)
 {
+  wz_status_bar_say (wz_window_get_status_bar (window), NULL, FALSE);
   wz_match_set_paused (wz_window_get_match (window), g_variant_get_boolean (paused));
 }
 
@@ -191,7 +192,8 @@ update (WzWindow *window)
     { "resign", going && n_computers < 2 },
     { "draw", going && n_computers < 2 && position->board.n_stones > 0 },
     { "rematch", wz_position_is_over (position) },
-    { "move-now", going && n_computers > 0 },
+    { "move-now", going && (wz_match_is_thinking (match) ||
+                            wz_match_get_computer (match, wz_position_actor (position)) != NULL) },
     { "resume", going && paused },
     { "pause", going && (paused || n_computers == 2 || wz_match_is_on_the_clock (match)) },
     { "go-first", !at_start },

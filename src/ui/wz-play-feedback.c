@@ -1,6 +1,7 @@
 #include "game/wz-narrate.h"
 #include "ui/wz-features.h"
 #include "ui/wz-sound.h"
+#include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -102,6 +103,7 @@ on_failed (WzWindow *window, const GError *error)
 {
   WzNotice *notice = wz_notice_new (error->message);
 
+  wz_notice_add (notice, wz_action_button_new (_ ("Show the Engine Log"), "win.engine-log"));
   g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (wz_notice_dismiss),
                            notice, G_CONNECT_SWAPPED);
   wz_window_add_notice (window, notice);

@@ -3,12 +3,16 @@
 
 #include <glib/gi18n.h>
 
+#define STONE_SIZE 34
+#define FOLDED_STONE_SIZE 20
+
 struct _WzPlayerCard
 {
   GtkBox parent_instance;
 
   WzMatch *match;
   WzStone stone;
+  GtkWidget *icon;
   GtkWidget *name;
   GtkWidget *state;
   GtkWidget *clock;
@@ -37,7 +41,8 @@ static void
 update (WzPlayerCard *self)
 {
   const WzPosition *position = wz_game_get_position (wz_match_get_game (self->match));
-  const char *name = wz_match_get_name (self->match, self->stone);
+  const char *name = wz_match_get_shown_name (self->match, self->stone);
+  const WzStepKind step = wz_position_step (position)->kind;
   const gboolean over = wz_position_is_over (position);
   const gboolean active = over ? position->outcome.result == (WzResult) self->stone
                                : wz_position_actor (position) == self->stone;
@@ -47,8 +52,11 @@ update (WzPlayerCard *self)
 
   if (active && over)
     add_part (state, _ ("Winner"));
+  else if (active && wz_match_is_thinking (self->match))
+    add_part (state, _ ("Thinking…"));
   else if (active)
-    add_part (state, wz_match_is_thinking (self->match) ? _ ("Thinking…") : _ ("To move"));
+    add_part (state,
+              step == WZ_STEP_CHOOSE || step == WZ_STEP_DECLARE ? _ ("To choose") : _ ("To move"));
   if (wz_match_has_score (self->match))
     {
       /* Translators: a player's points in the games of this sitting, such as 2.5 */
@@ -110,9 +118,20 @@ wz_player_card_new (WzMatch *match, WzStone stone)
 
   self->match = g_object_ref (match);
   self->stone = stone;
-  gtk_box_prepend (GTK_BOX (self), wz_stone_icon_new (stone, 34));
+  self->icon = wz_stone_icon_new (stone, STONE_SIZE);
+  gtk_box_prepend (GTK_BOX (self), self->icon);
   g_signal_connect_object (match, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "tick", G_CALLBACK (update_clock), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
+}
+
+void
+wz_player_card_set_folded (WzPlayerCard *self, gboolean folded)
+{
+  const int size = folded ? FOLDED_STONE_SIZE : STONE_SIZE;
+
+  g_object_set (self->icon, "content-width", size, "content-height", size, NULL);
+  gtk_widget_set_visible (self->state, !folded);
+  wz_widget_set_class (GTK_WIDGET (self), "folded", folded);
 }

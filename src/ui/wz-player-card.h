@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (WzPlayerCard, wz_player_card, WZ, PLAYER_CARD, GtkBox)
 
 GtkWidget *wz_player_card_new (WzMatch *match, WzStone stone);
+
+/* One line only, which leaves room for the study pages. */
+void wz_player_card_set_folded (WzPlayerCard *self, gboolean folded);

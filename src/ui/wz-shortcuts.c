@@ -45,6 +45,7 @@ wz_shortcuts_startup (void)
     { WZ_SHORTCUTS_BOARD, N_ ("Play the point that you typed, such as h8"), NULL, "Return" },
     { WZ_SHORTCUTS_BOARD, N_ ("Hide the cursor"), NULL, "Escape" },
     { WZ_SHORTCUTS_BOARD, N_ ("Show move numbers"), "app.show-numbers", "<Control>1" },
+    { WZ_SHORTCUTS_BOARD, N_ ("Go between the board and the side page"), "win.switch-focus", "F6" },
     { WZ_SHORTCUTS_BROWSING, N_ ("Back"), "win.go-back", "<Alt>Left Page_Up" },
     { WZ_SHORTCUTS_BROWSING, N_ ("Forward"), "win.go-forward", "<Alt>Right Page_Down" },
     { WZ_SHORTCUTS_BROWSING, N_ ("First Move"), "win.go-first", "Home" },

@@ -31,23 +31,6 @@ struct _WzStatusBar
 
 G_DEFINE_FINAL_TYPE (WzStatusBar, wz_status_bar, GTK_TYPE_BOX)
 
-static char *
-describe (WzStatusBar *self, const WzPosition *position)
-{
-  const char *aside = wz_narrate_near_win (position);
-  g_autofree char *turn =
-      wz_narrate_turn (position, wz_match_get_name (self->match, wz_position_actor (position)));
-  g_autofree char *pass = position->last_move == WZ_PASS ? wz_narrate_last_move (position) : NULL;
-
-  if (wz_position_is_over (position))
-    return g_steal_pointer (&turn);
-  if (wz_match_is_paused (self->match))
-    aside = _ ("Paused");
-  if (aside == NULL)
-    aside = pass;
-  return aside != NULL ? wz_narrate_join (aside, turn) : g_steal_pointer (&turn);
-}
-
 static void
 update (WzStatusBar *self)
 {
@@ -60,7 +43,8 @@ update (WzStatusBar *self)
   const gboolean asking = playing && !thinking && step->kind != WZ_STEP_PLAY;
   const gboolean waiting =
       !thinking && wz_match_get_computer (self->match, wz_position_actor (position)) != NULL;
-  g_autofree char *usual = self->mode != NULL ? g_strdup (self->mode) : describe (self, position);
+  g_autofree char *usual =
+      self->mode != NULL ? g_strdup (self->mode) : wz_match_describe (self->match);
 
   gtk_label_set_text (GTK_LABEL (self->label), self->message != NULL ? self->message : usual);
   gtk_widget_set_visible (self->icon, self->message != NULL && self->refusal);
@@ -111,6 +95,8 @@ on_game_changed (WzStatusBar *self)
 void
 wz_status_bar_set_mode (WzStatusBar *self, const char *text, GtkWidget *controls)
 {
+  if ((self->mode == NULL) != (text == NULL))
+    wz_status_bar_say (self, NULL, FALSE);
   g_free (self->mode);
   self->mode = g_strdup (text);
   adw_bin_set_child (ADW_BIN (self->mode_controls), text != NULL ? controls : NULL);

@@ -14,7 +14,11 @@
 #include <glib/gi18n.h>
 
 #define REPLY_DELAY_MS 400
-#define SIDE_PANEL_WIDTH 290
+#define MIN_SIDE_WIDTH 290
+#define MAX_SIDE_WIDTH 460
+
+/* About that of the menu bar and the status bar. */
+#define BARS_HEIGHT 60
 
 struct _WzWindow
 {
@@ -26,15 +30,20 @@ struct _WzWindow
   GPtrArray *features;
   WzSaving *saving;
   WzLoading *loading;
+  int width;
+  int height;
 
   WzBoardView *board;
   WzStatusBar *status_bar;
   GtkWidget *rules;
+  GtkWidget *cards[2];
+  GtkWidget *small_history; /* Undo and Redo, in the toolbar */
 
   GtkBox *content;
   GtkPaned *paned;
   GtkBox *toolbar;
   GtkBox *players;
+  GtkWidget *history;
   GtkBox *notices;
   GtkNotebook *pages;
   GtkBox *steps;
@@ -142,6 +151,17 @@ scroll_to_pages (GtkWidget *pages, GdkFrameClock *clock, gpointer frames_left)
   return --*(int *) frames_left > 0;
 }
 
+/* The study pages need the room. */
+static void
+set_folded (WzWindow *self, gboolean folded)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cards); i++)
+    wz_player_card_set_folded (WZ_PLAYER_CARD (self->cards[i]), folded);
+  gtk_box_set_spacing (self->players, folded ? 2 : 6);
+  gtk_widget_set_visible (self->history, !folded);
+  gtk_widget_set_visible (self->small_history, folded);
+}
+
 void
 wz_window_show_page (WzWindow *self, GtkWidget *page, gboolean shown)
 {
@@ -151,6 +171,7 @@ wz_window_show_page (WzWindow *self, GtkWidget *page, gboolean shown)
   for (int i = 0; i < gtk_notebook_get_n_pages (self->pages); i++)
     n_shown += gtk_widget_get_visible (gtk_notebook_get_nth_page (self->pages, i));
   gtk_notebook_set_show_tabs (self->pages, n_shown > 1);
+  set_folded (self, n_shown > 1);
   if (shown)
     gtk_notebook_set_current_page (self->pages, gtk_notebook_page_num (self->pages, page));
   if (shown && n_shown > 1)
@@ -294,6 +315,19 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_switch_focus (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WzWindow *self = data;
+  GtkWidget *page =
+      gtk_notebook_get_nth_page (self->pages, gtk_notebook_get_current_page (self->pages));
+
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == GTK_WIDGET (self->board))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
 close_confirmed (WzWindow *self, gpointer data)
 {
   wz_window_close_now (self);
@@ -320,6 +354,20 @@ stop (WzWindow *self)
   g_signal_handlers_disconnect_by_func (self, on_activated, NULL);
   g_clear_pointer (&self->features, g_ptr_array_unref);
   g_object_run_dispose (G_OBJECT (self->match));
+}
+
+/* The board is square, so the side panel takes the width that it leaves over. */
+static void
+wz_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  WzWindow *self = WZ_WINDOW (widget);
+
+  if (width != self->width || height != self->height)
+    gtk_paned_set_position (self->paned, MAX (0, width - CLAMP (width - height + BARS_HEIGHT,
+                                                                MIN_SIDE_WIDTH, MAX_SIDE_WIDTH)));
+  self->width = width;
+  self->height = height;
+  GTK_WIDGET_CLASS (wz_window_parent_class)->size_allocate (widget, width, height, baseline);
 }
 
 static void
@@ -354,6 +402,7 @@ wz_window_class_init (WzWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wz_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = wz_window_finalize;
+  widget_class->size_allocate = wz_window_size_allocate;
   widget_class->unrealize = wz_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = wz_window_close_request;
 
@@ -362,6 +411,7 @@ wz_window_class_init (WzWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzWindow, paned);
   gtk_widget_class_bind_template_child (widget_class, WzWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, WzWindow, players);
+  gtk_widget_class_bind_template_child (widget_class, WzWindow, history);
   gtk_widget_class_bind_template_child (widget_class, WzWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, WzWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, WzWindow, steps);
@@ -387,8 +437,14 @@ wz_window_init (WzWindow *self)
   moves = wz_move_list_new (wz_window_get_game (self));
   gtk_box_prepend (self->content, GTK_WIDGET (self->status_bar));
   gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->board));
-  gtk_box_append (self->players, wz_player_card_new (self->match, WZ_BLACK));
-  gtk_box_append (self->players, wz_player_card_new (self->match, WZ_WHITE));
+  for (int i = 0; i < 2; i++)
+    gtk_box_append (self->players, self->cards[i] = wz_player_card_new (self->match, WZ_BLACK + i));
+  self->small_history = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_box_append (GTK_BOX (self->small_history),
+                  wz_icon_button_new ("edit-undo-symbolic", C_ ("edit", "Undo"), "win.undo"));
+  gtk_box_append (GTK_BOX (self->small_history),
+                  wz_icon_button_new ("edit-redo-symbolic", C_ ("edit", "Redo"), "win.redo"));
+  gtk_box_append (self->toolbar, self->small_history);
   gtk_box_append (self->players, self->rules);
   wz_window_add_page (self, moves, _ ("Moves"));
   wz_window_show_page (self, moves, TRUE);
@@ -397,8 +453,11 @@ wz_window_init (WzWindow *self)
 static void
 add_actions (WzWindow *self)
 {
-  static const GActionEntry actions[] = { { .name = "close", .activate = on_close },
-                                          { .name = "fullscreen", .activate = on_fullscreen } };
+  static const GActionEntry actions[] = {
+    { .name = "close", .activate = on_close },
+    { .name = "fullscreen", .activate = on_fullscreen },
+    { .name = "switch-focus", .activate = on_switch_focus },
+  };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -422,7 +481,6 @@ restore_size (WzWindow *self)
   width = CLAMP (width, 1, screen.width);
   gtk_window_set_default_size (GTK_WINDOW (self), width,
                                CLAMP (height, 1, screen.height - screen.height / 10));
-  gtk_paned_set_position (self->paned, MAX (0, width - SIDE_PANEL_WIDTH));
   if (g_settings_get_boolean (wz_settings_get (NULL), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }

@@ -40,6 +40,25 @@ test_commands (void)
 }
 
 static void
+test_detail (void)
+{
+  static const char *const names[] = { "name=\"Other\"", "name=\"Wuzi\", version=\"1\"" };
+  const WzTurn turn = { .position = wz_test_position (WZ_RULE_FREESTYLE, "") };
+
+  for (int own = 0; own < 2; own++)
+    {
+      g_autoptr (GString) commands = g_string_new (NULL);
+      WzDialogue dialogue = { 0 };
+
+      assert_says (&dialogue, &turn, "ABOUT;START 15;");
+      wz_dialogue_hear (&dialogue, names[own]);
+      wz_dialogue_hear (&dialogue, "OK");
+      wz_dialogue_ask (&dialogue, &turn, &(WzLimits){ 500, 0, 1 }, commands);
+      g_assert_cmpint (strstr (commands->str, "INFO show_detail 1\n") != NULL, ==, own);
+    }
+}
+
+static void
 test_unknown_stop (void)
 {
   g_autoptr (GString) commands = g_string_new (NULL);
@@ -102,5 +121,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dialogue/unknown-stop", test_unknown_stop);
   g_test_add_func ("/dialogue/reports", test_reports);
   g_test_add_func ("/dialogue/log", test_log);
+  g_test_add_func ("/dialogue/detail", test_detail);
   return g_test_run ();
 }

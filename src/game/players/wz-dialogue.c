@@ -114,6 +114,9 @@ wz_dialogue_ask (WzDialogue *self, const WzTurn *turn, const WzLimits *limits, G
       return;
     }
   append_settings (commands, turn, limits, fresh);
+  /* Other engines report their scores unasked, and answer this key with a flood. */
+  if (fresh && self->is_wuzi)
+    append_info (commands, "show_detail", 1);
   if (next_move)
     {
       wz_gomocup_append_point (g_string_append (commands, "TURN "), position->last_move,
@@ -155,11 +158,12 @@ hear_move (WzDialogue *self, const char *line)
 }
 
 static WzHeard
-hear_name (WzDialogue *self)
+hear_name (WzDialogue *self, const char *line)
 {
   const gboolean awaited = self->unsettled;
 
   self->has_name = TRUE;
+  self->is_wuzi = strstr (line, "\"Wuzi\"") != NULL;
   self->unsettled = FALSE;
   self->may_complain = self->may_complain && self->state != WZ_DIALOGUE_STARTING;
   return awaited ? WZ_HEARD_OK : WZ_HEARD_NOTHING;
@@ -172,7 +176,7 @@ wz_dialogue_hear (WzDialogue *self, const char *line)
   const gboolean error = wz_gomocup_after_word (line, "ERROR") != NULL;
 
   if (wz_gomocup_after_word (line, "name") != NULL)
-    return hear_name (self);
+    return hear_name (self, line);
   if (self->may_complain && (error || wz_gomocup_after_word (line, "UNKNOWN") != NULL))
     {
       self->may_complain = FALSE;

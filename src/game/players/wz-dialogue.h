@@ -28,6 +28,7 @@ typedef struct
   gboolean may_complain; /* of an ABOUT or YXSTOP that it does not know */
   gboolean greeted;      /* it has been sent ABOUT */
   gboolean has_name;     /* and has answered */
+  gboolean is_wuzi;
 
   /* Rapfi prints its move before it listens again, and drops what comes in between. So after a
    * move, an engine with a name is unsettled until it has answered one more ABOUT. */

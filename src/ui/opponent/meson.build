@@ -4,5 +4,6 @@ ui_sources += files(
   'wz-log-window.c',
   'wz-opponent.c',
   'wz-progress.c',
+  'wz-sides.c',
   'wz-threat-warning.c',
 )

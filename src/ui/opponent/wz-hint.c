@@ -28,6 +28,13 @@ position_of (WzHint *self)
   return wz_game_get_position (wz_window_get_game (self->window));
 }
 
+static gboolean
+wins (WzPosition position, WzAction action)
+{
+  wz_position_apply (&position, action);
+  return position.outcome.end == WZ_END_FIVE;
+}
+
 static char *
 describe (const WzPosition *position, WzAction action)
 {
@@ -42,10 +49,12 @@ describe (const WzPosition *position, WzAction action)
         action.count);
   if (action.kind == WZ_ACTION_MOVE && action.point == WZ_PASS)
     return g_strdup (_ ("Hint: pass"));
-  /* Translators: %s is a point such as h8, or the label of a button */
-  return g_strdup_printf (_ ("Hint: %s"), action.kind == WZ_ACTION_EXTEND
-                                              ? wz_narrate_extension (position)
-                                              : wz_point_name (action.point));
+  if (action.kind == WZ_ACTION_MOVE && wins (*position, action))
+    return g_strdup_printf (_ ("Hint: you win at %s, on the star"), wz_point_name (action.point));
+  if (action.kind != WZ_ACTION_EXTEND)
+    return g_strdup_printf (_ ("Hint: try %s, on the star"), wz_point_name (action.point));
+  /* Translators: %s is the label of a button */
+  return g_strdup_printf (_ ("Hint: %s"), wz_narrate_extension (position));
 }
 
 static void

@@ -40,7 +40,11 @@ list_computers (GStrvBuilder *ids, GStrvBuilder *labels)
 
   for (char **id = all; *id != NULL; id++)
     {
-      g_autofree char *label = wz_player_id_describe (*id);
+      g_autofree char *name = wz_player_id_describe (*id);
+      /* Translators: %s is a level such as "Level 2 · Easy" */
+      g_autofree char *label = wz_player_id_get_level (*id) > 0
+                                   ? g_strdup_printf (_ ("Computer: %s"), name)
+                                   : g_strdup (name);
 
       g_strv_builder_add (ids, *id);
       g_strv_builder_add (labels, label);
@@ -73,6 +77,7 @@ wz_opponent_startup (WzApplication *application)
   static const WzComputers computers = { list_computers, create_computer };
   GSettings *settings = wz_settings_get ("opponent");
   g_autoptr (GAction) warn = g_settings_create_action (settings, "warn-threats");
+  g_autoptr (GMenu) sides = g_menu_new ();
 
   players = wz_players_new ();
   wz_players_load (players, &complaint);
@@ -83,6 +88,10 @@ wz_opponent_startup (WzApplication *application)
   g_action_map_add_action (G_ACTION_MAP (application), warn);
 
   g_menu_prepend (wz_menus_get ("game-computer"), _ ("_Hint"), "win.hint");
+  g_menu_append (sides, _ ("_Black"), "win.computer-black");
+  g_menu_append (sides, _ ("_White"), "win.computer-white");
+  g_menu_append_submenu (wz_menus_get ("game-computer"), _ ("Computer Pla_ys"),
+                         G_MENU_MODEL (sides));
   g_menu_append (wz_menus_get ("game-computer"), _ ("Resu_lts by Level"), "win.results");
   g_menu_append (wz_menus_get ("view-board"), _ ("_Threat Warnings"), "app.warn-threats");
   g_menu_append (wz_menus_get ("study-engine"), _ ("Engine _Log"), "win.engine-log");
@@ -110,4 +119,5 @@ wz_opponent_attach (WzWindow *window)
   wz_hint_attach (window); /* later, so that its mark lies on top */
   wz_log_window_attach (window);
   wz_progress_attach (window);
+  wz_sides_attach (window);
 }

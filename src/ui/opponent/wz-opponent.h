@@ -14,6 +14,10 @@ void wz_log_window_attach (WzWindow *window);
 
 /* The offer of a first game, the results, and the suggestion to step up or down. */
 void wz_progress_attach (WzWindow *window);
+void wz_sides_attach (WzWindow *window);
+
+/* Keeps the game shown out of the results by level. */
+void wz_progress_leave_uncounted (WzWindow *window);
 
 AdwPreferencesPage *wz_engines_page_new (void);
 

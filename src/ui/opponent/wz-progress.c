@@ -56,14 +56,35 @@ add_level_button (WzNotice *notice, const char *label, int level)
   return button;
 }
 
+/* A child tries the board before reading anything, so the first offer outlasts one stone. */
+static gboolean
+has_begun (WzMatch *match)
+{
+  return wz_record_count_moves (wz_game_get_record (wz_match_get_game (match))) > 1;
+}
+
+static void
+withdraw_offer (WzMatch *match, WzStone stone, WzNotice *notice)
+{
+  if (has_begun (match))
+    wz_notice_dismiss (notice);
+}
+
+static void
+on_played (WzMatch *match)
+{
+  if (has_begun (match))
+    stop_offering ();
+}
+
 /* An offer concerns this moment, and goes as soon as anything else is played. */
 static void
 show_offer (WzWindow *window, WzNotice *notice)
 {
   g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (wz_notice_dismiss),
                            notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_window_get_match (window), "played", G_CALLBACK (wz_notice_dismiss),
-                           notice, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_match (window), "played", G_CALLBACK (withdraw_offer),
+                           notice, 0);
   wz_window_add_notice (window, notice);
 }
 
@@ -75,6 +96,7 @@ offer_first_game (WzWindow *window)
   gtk_widget_add_css_class (add_level_button (notice, _ ("The Computer (Easy)"), FIRST_LEVEL),
                             "suggested-action");
   add_level_button (notice, _ ("A Friend"), 0);
+  wz_notice_add (notice, wz_action_button_new (_ ("Learn to Play First"), "win.puzzles"));
   show_offer (window, notice);
 }
 
@@ -110,6 +132,12 @@ load_results (WzWindow *window, WzResults *results)
     wz_window_add_notice (window, wz_notice_new (error->message));
 }
 
+void
+wz_progress_leave_uncounted (WzWindow *window)
+{
+  g_object_set_data (G_OBJECT (window), COUNTED_KEY, GINT_TO_POINTER (TRUE));
+}
+
 static void
 on_finished (WzWindow *window)
 {
@@ -122,7 +150,7 @@ on_finished (WzWindow *window)
   g_autoptr (GError) error = NULL;
   WzResults results;
 
-  g_object_set_data (G_OBJECT (window), COUNTED_KEY, GINT_TO_POINTER (TRUE));
+  wz_progress_leave_uncounted (window);
   if (counted || level == 0 || wz_match_get_player_id (match, person) != NULL)
     return;
   load_results (window, &results);
@@ -205,7 +233,7 @@ wz_progress_attach (WzWindow *window)
                            window, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (on_loaded), window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (wz_window_get_match (window), "played", stop_offering, NULL);
+  g_signal_connect (wz_window_get_match (window), "played", G_CALLBACK (on_played), NULL);
   if (g_settings_get_boolean (wz_settings_get ("opponent"), "offer-first-game"))
     offer_first_game (window);
 }

@@ -36,7 +36,17 @@ find_lines (Threats *self, WzGrid *grid, WzShape next)
       }
 }
 
-/* A three can wait while there is a four. */
+/* Not while looking back through a game, or with a tool of the editor or the coach in hand. */
+static gboolean
+is_playing (WzWindow *window)
+{
+  WzGame *game = wz_window_get_game (window);
+
+  return wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len &&
+         !wz_status_bar_has_mode (wz_window_get_status_bar (window));
+}
+
+/* A three can wait while there is a four, and everything can while one has a five to make. */
 static void
 find_threats (Threats *self, WzWindow *window)
 {
@@ -45,10 +55,12 @@ find_threats (Threats *self, WzWindow *window)
 
   *self = (Threats){ WZ_SHAPE_DEAD, { 0 }, { 0 } };
   if (!g_settings_get_boolean (wz_settings_get ("opponent"), "warn-threats") ||
-      !wz_window_may_help (window) || wz_position_is_over (position) ||
+      !wz_window_may_help (window) || wz_position_is_over (position) || !is_playing (window) ||
       wz_match_get_computer (wz_window_get_match (window), wz_position_actor (position)) != NULL)
     return;
   grid = wz_grid_new (&position->board, position->rule, position->to_move);
+  if (wz_grid_count (grid, grid->to_move, WZ_THREAT_FIVE) > 0)
+    return;
   find_lines (self, grid, WZ_SHAPE_FIVE);
   if (self->next == WZ_SHAPE_DEAD)
     find_lines (self, grid, WZ_SHAPE_OPEN_FOUR);
@@ -90,13 +102,14 @@ on_played (WzWindow *window)
                               wz_point_name (point));
   /* Translators: %s is a list of points such as h8 */
   if (threats.next == WZ_SHAPE_FIVE)
-    text = g_strdup_printf (black ? _ ("Watch out: Black has a four (%s)")
-                                  : _ ("Watch out: White has a four (%s)"),
+    text = g_strdup_printf (black ? _ ("Watch out: Black has a four, and would make five at %s")
+                                  : _ ("Watch out: White has a four, and would make five at %s"),
                             points->str);
   else
-    text = g_strdup_printf (black ? _ ("Watch out: Black has an open three (%s)")
-                                  : _ ("Watch out: White has an open three (%s)"),
-                            points->str);
+    text = g_strdup_printf (
+        black ? _ ("Watch out: Black has an open three, and would make an open four at %s")
+              : _ ("Watch out: White has an open three, and would make an open four at %s"),
+        points->str);
   spoken = wz_narrate_join (move, text);
   wz_status_bar_say (wz_window_get_status_bar (window), text, TRUE);
   wz_board_view_announce (wz_window_get_board (window), spoken);

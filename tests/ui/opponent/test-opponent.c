@@ -87,7 +87,9 @@ static void
 test_offer_does_not_block (WzWindow *window)
 {
   g_assert_nonnull (wz_ui_find_label (window, "A Friend"));
-  wz_ui_click_moves (window, "h8 i9");
+  wz_ui_click_moves (window, "h8");
+  g_assert_nonnull (wz_ui_find_label (window, "Welcome"));
+  wz_ui_click_moves (window, "i9");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
   g_assert_null (wz_ui_find_label (window, "Welcome"));
   g_assert_false (g_settings_get_boolean (wz_settings_get ("opponent"), "offer-first-game"));
@@ -98,6 +100,7 @@ test_no_reply_after_five (WzWindow *window)
 {
   load (window, WZ_RULE_FREESTYLE, NULL, "level:10", "h8 a1 i8 a2 j8 a3 k8 a4");
   wz_ui_click_moves (window, "l8");
+  g_assert_cmpstr (wz_ui_status (window), ==, "Well done, you won. Black wins. Five in a row");
   wz_ui_pause (QUIET_MS);
   g_assert_cmpint (position_of (window)->outcome.result, ==, WZ_RESULT_BLACK);
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 9);
@@ -146,12 +149,27 @@ test_interruptions (WzWindow *window)
 }
 
 static void
+test_hand_over (WzWindow *window)
+{
+  load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 g8 i8 a1 j8 a3 k8 a5");
+  g_settings_set_string (wz_settings_get (NULL), "white-player", "level:9");
+  wz_ui_press ("Prior");
+  wz_ui_activate (window, "win.computer-white");
+  wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "h8 g8 i8 a1 j8 a3 k8 l8"));
+  g_assert_cmpstr (wz_match_get_player_id (match_of (window), WZ_WHITE), ==, "level:9");
+  g_assert_nonnull (wz_ui_find_label (window, "You"));
+  wz_ui_activate (window, "win.computer-white");
+  wz_ui_click_moves (window, "c3 c4");
+  g_assert_true (g_str_has_suffix (wz_ui_moves (window), "c3 c4"));
+}
+
+static void
 test_hint (WzWindow *window)
 {
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 g8 i8 a1 j8 a3 k8");
   wz_ui_press ("ctrl+h");
   wz_ui_wait_until (g_str_equal (marks (window, WZ_MARK_BEST), "l8 "));
-  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: l8");
+  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: try l8, on the star");
   wz_ui_click_moves (window, "l8");
   g_assert_cmpstr (marks (window, WZ_MARK_BEST), ==, "");
 
@@ -186,7 +204,15 @@ test_warnings (WzWindow *window)
   wz_ui_click_moves (window, "g7");
   g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
   wz_ui_click_moves (window, "j10");
-  g_assert_cmpstr (wz_ui_status (window), ==, "Watch out: Black has a four (l12)");
+  g_assert_cmpstr (wz_ui_status (window), ==,
+                   "Watch out: Black has a four, and would make five at l12");
+
+  /* Blocking would throw away a win. */
+  load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 h3 i8 i3 j8 g8 k8 j3");
+  g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
+  wz_ui_activate (window, "win.hint");
+  wz_ui_wait_until (g_str_equal (marks (window, WZ_MARK_BEST), "l8 "));
+  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: you win at l8, on the star");
 
   /* Six in a row is no threat where it does not win. */
   load (window, WZ_RULE_STANDARD, NULL, NULL, "d8 c8 e8 j8 f8 a5 h8 a7 i8");
@@ -333,6 +359,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/opponent/no-reply-after-five", test_no_reply_after_five);
   wz_ui_test_add ("/opponent/only-block-is-forbidden", test_only_block_is_forbidden);
   wz_ui_test_add ("/opponent/interruptions", test_interruptions);
+  wz_ui_test_add ("/opponent/hand-over", test_hand_over);
   wz_ui_test_add ("/opponent/hint", test_hint);
   wz_ui_test_add ("/opponent/warnings", test_warnings);
   wz_ui_test_add ("/opponent/results", test_results);

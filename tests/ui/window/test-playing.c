@@ -114,6 +114,34 @@ test_browsing (WzWindow *window)
                     5);
 }
 
+static gboolean
+shows_its_end (GtkWidget *list)
+{
+  GtkAdjustment *range = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  return gtk_adjustment_get_value (range) > 0 &&
+         gtk_adjustment_get_value (range) + gtk_adjustment_get_page_size (range) >=
+             gtk_adjustment_get_upper (range);
+}
+
+static void
+test_long_move_list (WzWindow *window)
+{
+  GtkWidget *list = wz_ui_find_widget (window, GTK_TYPE_LIST_VIEW);
+
+  for (int i = 0; i < 30; i++)
+    {
+      wz_window_play (window, wz_action_move (wz_point (i % 15, i / 15)));
+      wz_ui_settle (list);
+    }
+  wz_ui_wait_until (shows_its_end (list));
+  wz_ui_press ("F6 Up");
+  wz_assert_contains (wz_ui_status (window),
+                      is_chinese () ? "第 29 手（共 30 手）" : "move 29 of 30");
+  wz_ui_press ("F6");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (wz_window_get_board (window))));
+}
+
 static void
 test_menu_by_keyboard (WzWindow *window)
 {
@@ -185,6 +213,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/playing/double-click", test_double_click);
   wz_ui_test_add ("/playing/tap-twice", test_tap_twice);
   wz_ui_test_add ("/playing/browsing", test_browsing);
+  wz_ui_test_add ("/playing/long-move-list", test_long_move_list);
   wz_ui_test_add ("/playing/menu", test_menu_by_keyboard);
   wz_ui_test_add ("/playing/new-game", test_new_game_remembers);
   wz_ui_test_add ("/playing/text-keys", test_text_keeps_its_keys);

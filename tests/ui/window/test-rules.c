@@ -25,6 +25,7 @@ count_marks (WzWindow *window, WzMarkKind kind)
   guint count = 0;
 
   wz_scene_init (&scene, wz_game_get_position (wz_window_get_game (window)));
+  wz_scene_add_forbidden (&scene);
   g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
   for (guint i = 0; i < scene.marks->len; i++)
     count += g_array_index (scene.marks, WzMark, i).kind == kind;
@@ -44,7 +45,7 @@ test_swap2 (WzWindow *window)
   wz_assert_contains (wz_ui_status (window), "Ann: choose your colour");
   wz_ui_click_label (window, "Take _White");
   g_assert_cmpstr (wz_match_get_name (wz_window_get_match (window), WZ_WHITE), ==, "Ann");
-  g_assert_cmpstr (wz_ui_status (window), ==, "White to move");
+  g_assert_cmpstr (wz_ui_status (window), ==, "Colours swapped. White to move");
   wz_ui_press ("ctrl+z");
   g_assert_cmpstr (wz_match_get_name (wz_window_get_match (window), WZ_WHITE), ==, "Bo");
   wz_ui_press ("alt+b");
@@ -76,7 +77,10 @@ static void
 test_forbidden (WzWindow *window)
 {
   start (window, WZ_RULE_RENJU, WZ_OPENING_FREE);
-  wz_ui_type ("g8\na1\ni8\na3\nh7\na5\nh9\na7\n");
+  wz_ui_type ("g8\na1\ni8\na3\nh7\na5\nh9\n");
+  /* White sees the crosses too, to lay a trap. */
+  g_assert_cmpuint (count_marks (window, WZ_MARK_FORBIDDEN), ==, 1);
+  wz_ui_type ("a7\n");
   wz_ui_click_moves (window, "h8");
   wz_assert_contains (wz_ui_status (window), "Double three");
   g_assert_cmpuint (count_marks (window, WZ_MARK_HIGHLIGHT), ==, 4);
@@ -112,6 +116,13 @@ test_clock (WzWindow *window)
   g_assert_nonnull (wz_ui_find_label (window, "0:10"));
   fake_time += (gint64) 10 * G_USEC_PER_SEC;
   wz_ui_wait_until (strstr (wz_ui_status (window), "White ran out of time") != NULL);
+
+  /* A variation of the finished game is untimed. */
+  wz_ui_press ("Home");
+  wz_ui_click_moves (window, "c3");
+  fake_time += (gint64) 100 * G_USEC_PER_SEC;
+  wz_match_tick (match);
+  g_assert_cmpstr (wz_ui_status (window), ==, "White to move");
 }
 
 int
