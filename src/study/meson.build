@@ -7,6 +7,7 @@ study_sources = files(
   'wz-figure.c',
   'wz-inquiry.c',
   'wz-judge.c',
+  'wz-opening-stones.c',
   'wz-progress.c',
   'wz-puzzle.c',
   'wz-reason.c',

@@ -24,6 +24,7 @@ typedef struct
   Stand stand;
   WzPoint move;
   gboolean right;
+  gboolean slow;
   WzPosition shown;
   int n_reasons;
   WzReason reasons[MAX_REASONS];
@@ -40,6 +41,7 @@ struct _WzAttempt
   Trial trial;
   WzPuzzleHint hint;
   gboolean clean;
+  gboolean hinted;
 
   guint reply_delay;
   GCancellable *cancellable;
@@ -139,6 +141,18 @@ wz_attempt_is_clean (WzAttempt *self)
   return self->clean;
 }
 
+gboolean
+wz_attempt_is_hinted (WzAttempt *self)
+{
+  return self->hinted;
+}
+
+gboolean
+wz_attempt_was_slow (WzAttempt *self)
+{
+  return self->trial.slow;
+}
+
 const WzPuzzleHint *
 wz_attempt_get_hint (WzAttempt *self)
 {
@@ -167,6 +181,7 @@ defend (Trial *trial, const WzProof *proof)
   WzReason reason;
 
   trial->right = TRUE;
+  trial->slow = proof->plies > trial->stand.plies;
   if (wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_THREE, &reason))
     say (trial, reason);
   if (wz_reason_for_trap (&trial->shown, NULL, 0, &reason))
@@ -349,12 +364,15 @@ judge_at_once (Trial *trial, const WzPuzzle *puzzle)
       if (trial->right)
         trial->shown = trial->stand.position;
       else
-        wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_NOTHING, &reason);
+        reason = (WzReason){ .kind = WZ_REASON_ALLOWED };
     }
   else
     {
       wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_NOTHING, &reason);
-      trial->right = reason.made == (puzzle->task == WZ_TASK_MAKE ? puzzle->made : WZ_MADE_FIVE);
+      reason.wanted = puzzle->task == WZ_TASK_MAKE ? puzzle->made : WZ_MADE_FIVE;
+      trial->right = reason.made == reason.wanted;
+      if (!trial->right)
+        reason.kind = WZ_REASON_FALLS_SHORT;
     }
   say (trial, reason);
 }
@@ -449,6 +467,7 @@ wz_attempt_more_hint (WzAttempt *self)
   find_hint (self);
   /* The other tasks name the kind of move themselves. */
   hint->step += hint->step == WZ_HINT_NONE && self->puzzle.task != WZ_TASK_WIN ? 2 : 1;
+  self->hinted = TRUE;
   self->clean &= hint->step != WZ_HINT_MOVE;
   g_signal_emit (self, changed_signal, 0);
 }

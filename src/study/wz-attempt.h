@@ -54,6 +54,12 @@ int wz_attempt_get_moves_left (WzAttempt *self);
 /* Whether it has gone without a wrong try and without being shown a move. */
 gboolean wz_attempt_is_clean (WzAttempt *self);
 
+/* Whether any hint has been given. */
+gboolean wz_attempt_is_hinted (WzAttempt *self);
+
+/* Whether the last move kept the win, but made it longer. */
+gboolean wz_attempt_was_slow (WzAttempt *self);
+
 /* While playing. A point that the rules refuse changes nothing. */
 gboolean wz_attempt_play (WzAttempt *self, WzPoint point, GError **error);
 

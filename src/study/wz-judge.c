@@ -371,11 +371,6 @@ judge (Case *self)
 {
   WzReason reason;
 
-  if (wz_position_step (self->position)->kind != WZ_STEP_PLAY)
-    {
-      say (self, (WzReason){ .kind = WZ_REASON_OPENING }, FALSE);
-      return WZ_VERDICT_GOOD;
-    }
   if (self->next.outcome.end == WZ_END_FIVE)
     {
       say_made (self, WZ_MADE_FIVE);
@@ -388,6 +383,17 @@ judge (Case *self)
   if (wz_outlook_is_win (&self->result->best))
     return judge_in_won_position (self);
   return wz_outlook_is_win (self->after) ? judge_losing_move (self) : judge_by_estimate (self);
+}
+
+void
+wz_judge_opening_stone (const WzOutlook *before, const WzOutlook *after, WzJudgement *judgement)
+{
+  *judgement = (WzJudgement){ .verdict = WZ_VERDICT_GOOD,
+                              .best = *before,
+                              .chance = 1 - after->chance,
+                              .proved = after->plies > 0,
+                              .n_reasons = 1,
+                              .reasons = { { .kind = WZ_REASON_OPENING } } };
 }
 
 void

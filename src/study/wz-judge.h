@@ -46,3 +46,7 @@ void wz_judge (WzAnalyst *analyst,
                const WzOutlook *after,
                WzEffort effort,
                WzJudgement *judgement);
+
+/* The same for a stone placed under an opening rule, which always passes. */
+void
+wz_judge_opening_stone (const WzOutlook *before, const WzOutlook *after, WzJudgement *judgement);

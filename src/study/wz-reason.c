@@ -82,7 +82,7 @@ wz_reason_id (WzReasonKind kind)
                                      "leaves-four", "leaves-three", "missed-win",   "quicker-win",
                                      "has-win",     "keeps-win",    "already-lost", "cannot-block",
                                      "defence",     "escapes",      "unproved",     "estimate",
-                                     "opening" };
+                                     "reply",       "falls-short",  "allowed",      "opening" };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (ids) == WZ_REASON_OPENING + 1);
   return ids[kind];
@@ -150,6 +150,26 @@ made_text (WzMade made)
       break;
     }
   return _ ("This makes neither an open three nor a four.");
+}
+
+/* In the words that the course has taught by the time it asks for @wanted. */
+static const char *
+shortfall_text (WzMade wanted, WzMade made)
+{
+  if (wanted == WZ_MADE_FIVE)
+    return _ ("That does not make five.");
+  if (wanted == WZ_MADE_FOUR)
+    return _ ("That is not a four: one more stone would not make five.");
+  if (wanted == WZ_MADE_OPEN_FOUR)
+    return made == WZ_MADE_FOUR
+               ? _ ("This four has only one point that makes five, so it can be blocked. An open four has two.")
+               : _ ("That does not make four in a row with both ends free.");
+  if (wanted == WZ_MADE_DOUBLE_THREE && made == WZ_MADE_THREE)
+    return _ (
+        "This makes only one open three, which can be blocked. Look for a point where two lines cross.");
+  return made == WZ_MADE_NOTHING
+             ? _ ("That is not an open three: one more stone would not make an open four.")
+             : made_text (made);
 }
 
 static char *
@@ -278,8 +298,17 @@ wz_reason_to_text (const WzReason *self, WzStone reader)
           _ ("This is strong, but it could not be proved to win. There is a surer way."));
     case WZ_REASON_ESTIMATE:
       return g_strdup_printf (
-          _ ("The engine prefers %s. It estimates that the chances of %s fall from %d%% to %d%%."),
+          _ ("The engine prefers %s. It estimates that %s’s chances fall from %d%% to %d%%."),
           point, side, wz_chance_percent (self->chances[0]), wz_chance_percent (self->chances[1]));
+    case WZ_REASON_REPLY:
+      /* Translators: a side, a point, the other side, and its chances of winning */
+      return g_strdup_printf (
+          _ ("%s answers at %s, and the engine then puts %s’s chances at %d%%."), side, point,
+          wz_stone_label (wz_stone_other (self->side)), wz_chance_percent (self->chances[1]));
+    case WZ_REASON_FALLS_SHORT:
+      return g_strdup (shortfall_text (self->wanted, self->made));
+    case WZ_REASON_ALLOWED:
+      return g_strdup (_ ("That point is not forbidden."));
     case WZ_REASON_OPENING:
       break;
     }

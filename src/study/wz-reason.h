@@ -25,6 +25,9 @@ typedef enum
   WZ_REASON_ESCAPES,      /* after side's reply on @point, no win was found */
   WZ_REASON_UNPROVED,     /* neither a win nor a way out was found */
   WZ_REASON_ESTIMATE,     /* the engine prefers the line, and side's chances changed */
+  WZ_REASON_REPLY,        /* the engine expects side to answer with the line */
+  WZ_REASON_FALLS_SHORT,  /* the move makes @made, and the task was @wanted */
+  WZ_REASON_ALLOWED,      /* the move is not forbidden */
   WZ_REASON_OPENING,      /* the stone was placed under an opening rule */
 } WzReasonKind;
 
@@ -37,6 +40,7 @@ typedef struct
   WzFigure figure;
   WzPoint point;
   WzMade made;
+  WzMade wanted;
   WzForbidden foul;
 
   int n_answers;

@@ -2,6 +2,8 @@
  * are. Workers get copies; the review itself changes only in its own thread. */
 #include "study/wz-review.h"
 
+#include "study/wz-opening-stones.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_THREADS 4
@@ -12,6 +14,11 @@
 
 /* With less than this before a move, there was little left to lose. */
 #define HOLDING_CHANCE 0.03
+
+/* After a try that leaves the opponent these chances, the solver gets this many times the effort.
+ */
+#define HOPELESS_CHANCE 0.9
+#define TRY_SHARE 5
 
 typedef enum
 {
@@ -39,6 +46,7 @@ struct _WzReview
   GObject parent_instance;
 
   WzEffort effort;
+  int n_opening_stones; /* of an opening rule that the positions know nothing of */
   GArray *stations;
   GArray *entries;
   int n_judged;
@@ -57,6 +65,7 @@ typedef struct
   guint index;
   WzPosition position;
   WzPoint move; /* WZ_NO_POINT for a station */
+  gboolean opening;
   WzOutlook before;
   WzOutlook after;
   WzJudgement judgement;
@@ -136,6 +145,8 @@ add_move (WzReview *self, const WzRecord *record, WzNode node, const WzPosition 
     return FALSE;
   if (wz_board_is_full (&before->board))
     return FALSE;
+  entry.move.opening = wz_position_step (before)->kind != WZ_STEP_PLAY ||
+                       before->board.n_stones < self->n_opening_stones;
   before->outcome = (WzOutcome){ WZ_RESULT_NONE, WZ_END_UNKNOWN };
   before->to_move = wz_record_stone (record, node);
   after = wz_position_after (before, entry.move.point);
@@ -154,6 +165,7 @@ wz_review_new (const WzRecord *record, WzNode last, WzEffort effort)
   WzPosition position;
 
   self->effort = effort;
+  self->n_opening_stones = wz_count_opening_stones (record);
   wz_record_position (record, last, &position);
   self->result = position.outcome.result;
   wz_record_start (record, &position);
@@ -185,6 +197,8 @@ do_job (WzAnalyst *analyst, gpointer data)
 
   if (job->move == WZ_NO_POINT)
     job->before = wz_analyst_assess (analyst, &job->position, job->effort);
+  else if (job->opening)
+    wz_judge_opening_stone (&job->before, &job->after, &job->judgement);
   else
     wz_judge (analyst, &job->position, job->move, &job->before, &job->after, job->effort,
               &job->judgement);
@@ -220,6 +234,7 @@ take_job (WzReview *self)
         continue;
       entry->running = TRUE;
       job = job_new (self, i, &entry->move.position, entry->move.point);
+      job->opening = entry->move.opening;
       job->before = station_at (self, entry->station)->outlook;
       job->after = station_at (self, entry->station + 1)->outlook;
       return job;
@@ -415,13 +430,33 @@ wz_review_fits (WzReview *self, const WzRecord *record)
 }
 
 static void
+add_reply (const WzOutlook *after, WzStone opponent, WzJudgement *judgement)
+{
+  const WzProof line = wz_outlook_to_proof (after);
+  WzReason reply = wz_reason_for_win (WZ_REASON_REPLY, opponent, &line);
+
+  reply.n_line = wz_outlook_length (after);
+  reply.chances[1] = judgement->chance;
+  if (after->n_line > 0 && judgement->n_reasons < WZ_MAX_REASONS)
+    judgement->reasons[judgement->n_reasons++] = reply;
+}
+
+static void
 do_try (WzAnalyst *analyst, gpointer data)
 {
   Job *job = data;
   const WzPosition after = wz_position_after (&job->position, job->move);
+  const WzSolveLimits limits = wz_analyst_limits (analyst, job->effort, TRY_SHARE);
+  WzProof proof;
 
   job->after = wz_analyst_assess (analyst, &after, job->effort);
+  if (job->after.plies == 0 && job->after.chance >= HOPELESS_CHANCE &&
+      !wz_position_is_over (&after) && job->move != wz_outlook_move (&job->before) &&
+      wz_solver_find_win (analyst->solver, &after, &limits, &proof))
+    job->after = wz_outlook_from_proof (&proof, TRUE);
   do_job (analyst, job);
+  if (wz_verdict_is_error (job->judgement.verdict) && !job->judgement.proved)
+    add_reply (&job->after, after.to_move, &job->judgement);
 }
 
 void

@@ -15,6 +15,7 @@ typedef struct
   WzNode parent;
   WzPoint point;
   WzPosition position; /* before the move, with its side to move */
+  gboolean opening;    /* the stone was placed under an opening rule */
   gboolean judged;
   WzJudgement judgement;
 } WzReviewedMove;
@@ -65,7 +66,8 @@ char *wz_review_describe_loss (WzReview *self);
 /* Whether @record still holds the moves that were reviewed. */
 gboolean wz_review_fits (WzReview *self, const WzRecord *record);
 
-/* Judges the legal @point in place of the judged move @index. Free the result with g_free(). */
+/* Judges the legal @point in place of the judged move @index. An error gets a reason that is about
+ * the position after it. Free the result with g_free(). */
 void wz_review_try_async (WzReview *self,
                           int index,
                           WzPoint point,

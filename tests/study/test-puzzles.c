@@ -128,6 +128,32 @@ test_course (void)
 }
 
 static void
+assert_feedback (guint number, const char *point, const char *part)
+{
+  g_autoptr (GArray) lessons = wz_puzzle_set_load (WZ_SET_COURSE);
+  g_autoptr (WzAttempt) attempt = attempt_at (&g_array_index (lessons, WzPuzzle, number - 1));
+  g_autofree char *text = NULL;
+  int n;
+
+  g_assert_cmpint (play (attempt, wz_test_point (point)), ==, WZ_ATTEMPT_WRONG);
+  g_assert_false (wz_attempt_is_hinted (attempt));
+  text = wz_reason_to_text (wz_attempt_get_reasons (attempt, &n), WZ_EMPTY);
+  wz_assert_contains (text, part);
+}
+
+static void
+test_lesson_feedback (void)
+{
+  assert_feedback (1, "a1", "does not make five");
+  assert_feedback (3, "a1", "not a four");
+  assert_feedback (4, "a1", "both ends free");
+  assert_feedback (4, "e5", "can be blocked");
+  assert_feedback (5, "a1", "not an open three");
+  assert_feedback (7, "h11", "only one open three");
+  assert_feedback (10, "a1", "not forbidden");
+}
+
+static void
 test_hints_lead_to_five (void)
 {
   for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_TRAPS; set++)
@@ -148,8 +174,10 @@ test_other_wins_count (void)
   /* A four elsewhere is a detour, but the win is still there. */
   g_assert_cmpint (play (attempt, wz_test_point ("f3")), ==, WZ_ATTEMPT_PLAYING);
   g_assert_cmpint (wz_attempt_get_position (attempt)->last_move, ==, wz_test_point ("g3"));
+  g_assert_true (wz_attempt_was_slow (attempt));
   g_assert_cmpint (play (attempt, wz_test_point ("g8")), ==, WZ_ATTEMPT_PLAYING);
   g_assert_cmpint (wz_attempt_get_moves_left (attempt), ==, 1);
+  g_assert_false (wz_attempt_was_slow (attempt));
   g_assert_cmpint (play (attempt, wz_test_point (wz_attempt_get_position (attempt)->last_move ==
                                                          wz_test_point ("f8")
                                                      ? "k8"
@@ -195,6 +223,7 @@ test_hint_steps (void)
   g_assert_cmpint (hint->made, ==, WZ_MADE_OPEN_FOUR);
   wz_attempt_more_hint (attempt);
   g_assert_cmpint (hint->figure.n_stones, ==, 3);
+  g_assert_true (wz_attempt_is_hinted (attempt));
   g_assert_true (wz_attempt_is_clean (attempt));
   wz_attempt_more_hint (attempt);
   g_assert_false (wz_attempt_is_clean (attempt));
@@ -207,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/shipped", test_shipped);
   g_test_add_func ("/puzzles/identity", test_identity);
   g_test_add_func ("/puzzles/course", test_course);
+  g_test_add_func ("/puzzles/lesson-feedback", test_lesson_feedback);
   g_test_add_func ("/puzzles/hints-lead-to-five", test_hints_lead_to_five);
   g_test_add_func ("/puzzles/other-wins-count", test_other_wins_count);
   g_test_add_func ("/puzzles/wrong-tries", test_wrong_tries);

@@ -127,6 +127,39 @@ test_opening (void)
 }
 
 static void
+test_named_opening (void)
+{
+  static const struct
+  {
+    const char *id;
+    const char *value;
+    int n_stones;
+  } cases[] = {
+    { "RU", "Soosyrv-8", 5 }, { "RU", "RIF", 5 },      { "RU", "Gomoku - Swap 2", 5 },
+    { "RU", "Long Pro", 3 },  { "RU", "一手交换", 1 }, { "GC", "5A: h6,j8", 5 },
+    { "GC", "Swap2: 3", 3 },  { "SW", "-+", 5 },       { "RU", "renju", 0 },
+    { "GC", "No swap", 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, "a1 h8 o15 i8 a15 j8");
+      g_autoptr (WzReview) review = NULL;
+
+      wz_game_set_value (game, WZ_ROOT, cases[i].id, cases[i].value);
+      review = wz_test_review (game);
+      for (int number = 1; number <= wz_review_get_n_moves (review); number++)
+        {
+          const WzJudgement *judgement = judgement_of (review, number);
+
+          g_assert_cmpint (judgement->reasons[0].kind == WZ_REASON_OPENING, ==,
+                           number <= cases[i].n_stones);
+          g_assert_true (number > cases[i].n_stones || judgement->verdict == WZ_VERDICT_GOOD);
+        }
+    }
+}
+
+static void
 test_stop_and_resume (void)
 {
   g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, WZ_BLUNDER_GAME);
@@ -197,6 +230,28 @@ test_try (void)
       WZ_VERDICT_BEST);
 }
 
+/* Whether the error is estimated or proved, something is said about what follows it. */
+static void
+test_wrong_try_has_a_reason (void)
+{
+  static const char *const points[] = { "a1", "c3", "o8" };
+  g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, "h8 h7 a15");
+  g_autoptr (WzReview) review = wz_test_review (game);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (points); i++)
+    {
+      g_autofree WzJudgement *judgement = NULL;
+      int n_after = 0;
+
+      wz_review_try_async (review, 2, wz_test_point (points[i]), NULL, on_tried, &judgement);
+      wz_test_wait_until (judgement != NULL);
+      g_assert_true (wz_verdict_is_error (judgement->verdict));
+      for (int j = 0; j < judgement->n_reasons; j++)
+        n_after += !judgement->reasons[j].before;
+      g_assert_cmpint (n_after, >, 0);
+    }
+}
+
 static void
 test_save (void)
 {
@@ -241,9 +296,11 @@ main (int argc, char **argv)
   g_test_add_func ("/review/foul", test_foul);
   g_test_add_func ("/review/odd-records", test_odd_records);
   g_test_add_func ("/review/opening", test_opening);
+  g_test_add_func ("/review/named-opening", test_named_opening);
   g_test_add_func ("/review/stop-and-resume", test_stop_and_resume);
   g_test_add_func ("/review/stop-frees", test_stop_frees);
   g_test_add_func ("/review/try", test_try);
+  g_test_add_func ("/review/wrong-try-has-a-reason", test_wrong_try_has_a_reason);
   g_test_add_func ("/review/save", test_save);
   return g_test_run ();
 }
