@@ -62,10 +62,19 @@ on_declare (GSimpleAction *action, GVariant *count, gpointer window)
   choose (window, (WzAction){ .kind = WZ_ACTION_DECLARE, .count = g_variant_get_int32 (count) });
 }
 
+static GAction *
+find_mode_undo (gpointer window)
+{
+  return g_action_map_lookup_action (G_ACTION_MAP (window), "mode-undo");
+}
+
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  wz_match_undo (wz_window_get_match (window));
+  if (find_mode_undo (window) != NULL)
+    g_action_activate (find_mode_undo (window), NULL);
+  else
+    wz_match_undo (wz_window_get_match (window));
 }
 
 static void
@@ -181,13 +190,14 @@ update (WzWindow *window)
   const gboolean at_start = wz_game_get_depth (game) == 0;
   const gboolean at_end = wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len;
   const gboolean paused = wz_match_is_paused (match);
+  GAction *mode_undo = find_mode_undo (window);
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "undo", wz_match_can_undo (match) },
-    { "redo", wz_game_can_redo (game) },
+    { "undo", mode_undo != NULL ? g_action_get_enabled (mode_undo) : wz_match_can_undo (match) },
+    { "redo", mode_undo == NULL && wz_game_can_redo (game) },
     { "pass", going && position->rule == WZ_RULE_RENJU },
     { "resign", going && n_computers < 2 },
     { "draw", going && n_computers < 2 && position->board.n_stones > 0 },
@@ -245,6 +255,8 @@ wz_play_actions_attach (WzWindow *window)
                            G_CALLBACK (on_point_chosen), window,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (match, "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_status_bar (window), "mode-changed", G_CALLBACK (update),
+                           window, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_settings_get (NULL), "changed::fouls-lose",
                            G_CALLBACK (apply_fouls_setting), match, G_CONNECT_SWAPPED);
   apply_fouls_setting (match);

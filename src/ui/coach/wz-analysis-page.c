@@ -373,9 +373,10 @@ build (WzAnalysisPage *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw_bar, self, NULL);
   self->balance = wz_box_add (self->scales, gtk_center_box_new ());
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (self->balance), gtk_label_new (NULL));
-  gtk_center_box_set_center_widget (
-      GTK_CENTER_BOX (self->balance),
-      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *const[]){ "caption", NULL }, NULL));
+  gtk_center_box_set_center_widget (GTK_CENTER_BOX (self->balance),
+                                    g_object_new (GTK_TYPE_LABEL, "css-classes",
+                                                  (const char *const[]){ "caption", NULL },
+                                                  "margin-start", 8, "margin-end", 8, NULL));
   gtk_center_box_set_end_widget (GTK_CENTER_BOX (self->balance), gtk_label_new (NULL));
   self->heading = wz_box_add (box, wz_wrapping_label_new (NULL, "caption"));
   self->rows = WZ_ROWS (wz_box_add (box, GTK_WIDGET (wz_rows_new ())));

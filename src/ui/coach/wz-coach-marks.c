@@ -51,6 +51,8 @@ wz_scene_add_reason (WzScene *scene, const WzReason *reason, gboolean whole)
   const gboolean names_a_move = reason->kind == WZ_REASON_MISSED_WIN ||
                                 reason->kind == WZ_REASON_QUICKER_WIN ||
                                 reason->kind == WZ_REASON_ESTIMATE;
+  const gboolean names_a_reply =
+      reason->kind == WZ_REASON_HAS_WIN || reason->kind == WZ_REASON_REPLY;
 
   if (!whole && reason->kind == WZ_REASON_CANNOT_BLOCK && reason->n_line > 0)
     return;
@@ -63,9 +65,9 @@ wz_scene_add_reason (WzScene *scene, const WzReason *reason, gboolean whole)
     wz_scene_add (scene, WZ_MARK_FORBIDDEN, reason->point, WZ_BLACK, NULL);
   else if (names_a_move && !whole)
     wz_scene_add (scene, WZ_MARK_BEST, reason->point, reason->side, NULL);
-  else if (names_a_move || reason->kind == WZ_REASON_HAS_WIN || reason->kind == WZ_REASON_ESCAPES)
+  else if (names_a_move || names_a_reply || reason->kind == WZ_REASON_ESCAPES)
     {
-      if (!whole && reason->kind == WZ_REASON_HAS_WIN)
+      if (!whole && names_a_reply)
         wz_scene_add (scene, WZ_MARK_GHOST, reason->point, reason->side, NULL);
       wz_scene_add (scene, WZ_MARK_HIGHLIGHT, reason->point, WZ_EMPTY, NULL);
     }
@@ -93,6 +95,16 @@ wz_coach_page_new (GtkBox **content)
       GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
       LEAST_PAGE_HEIGHT, "vexpand", TRUE, "child",
       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", *content, NULL), NULL);
+}
+
+void
+wz_legend_append (GString *markup, const char *sign, const char *colour, const char *meaning)
+{
+  g_autofree char *item =
+      g_markup_printf_escaped ("%s<span color='%s'>%s</span>\u00a0%s",
+                               markup->len > 0 ? "\u2003" : "", colour, sign, meaning);
+
+  g_string_append (markup, item);
 }
 
 GtkWidget *

@@ -26,6 +26,9 @@ char *wz_describe_balance (double for_black, gboolean proved);
 /* A page of the side panel: returns it, and in @content the box that scrolls inside it. */
 GtkWidget *wz_coach_page_new (GtkBox **content);
 
+/* Adds a mark and what it means to the markup of a legend. */
+void wz_legend_append (GString *markup, const char *sign, const char *colour, const char *meaning);
+
 /* Appends @child and returns it. */
 GtkWidget *wz_box_add (gpointer box, GtkWidget *child);
 

@@ -63,6 +63,8 @@ wz_detour_end (WzDetour *self)
     return;
   cancel (self);
   keep_focus (self);
+  if (funcs->take_back != NULL)
+    g_action_map_remove_action (G_ACTION_MAP (self->window), "mode-undo");
   if (gtk_widget_get_parent (self->controls) != NULL)
     wz_status_bar_set_mode (wz_window_get_status_bar (self->window), NULL, NULL);
   wz_board_view_set_tool (wz_window_get_board (self->window), FALSE, WZ_EMPTY);
@@ -85,10 +87,22 @@ wz_detour_make_room (WzDetour *self)
   g_action_group_activate_action (G_ACTION_GROUP (self->window), "tool-done", NULL);
 }
 
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WzDetour *self = data;
+
+  self->funcs->take_back (self->guide);
+}
+
 void
 wz_detour_begin (WzDetour *self, const WzDetourFuncs *funcs, gpointer guide)
 {
+  static const GActionEntry undo = { .name = "mode-undo", .activate = on_undo };
+
   wz_detour_end (self);
+  if (funcs->take_back != NULL)
+    g_action_map_add_action_entries (G_ACTION_MAP (self->window), &undo, 1, self);
   self->funcs = funcs;
   self->guide = guide;
   gtk_widget_grab_focus (GTK_WIDGET (wz_window_get_board (self->window)));
@@ -112,6 +126,9 @@ wz_detour_show (WzDetour *self,
       gtk_button_set_label (GTK_BUTTON (self->buttons[i]), i < n_buttons ? buttons[i].label : "");
       self->clicks[i] = i < n_buttons ? buttons[i].click : NULL;
     }
+  if (self->funcs->take_back != NULL)
+    wz_window_set_action_enabled (self->window, "mode-undo",
+                                  self->funcs->can_take_back (self->guide));
   wz_status_bar_say (wz_window_get_status_bar (self->window), NULL, FALSE);
   wz_status_bar_set_mode (wz_window_get_status_bar (self->window), text, self->controls);
   wz_board_view_set_tool (board, self->funcs->choose != NULL, ghost);

@@ -12,6 +12,10 @@ typedef struct
   void (*decorate) (gpointer guide, WzScene *scene);
   void (*choose) (gpointer guide, WzPoint point); /* NULL leaves the clicks to the game */
   void (*end) (gpointer guide);                   /* may be NULL */
+
+  /* These stand in for the game's Undo; NULL leaves that to the game. */
+  gboolean (*can_take_back) (gpointer guide);
+  void (*take_back) (gpointer guide);
 } WzDetourFuncs;
 
 #define WZ_TYPE_DETOUR (wz_detour_get_type ())

@@ -137,6 +137,12 @@ show_proof (WzProofTool *self)
                   buttons, played->len > 1 ? 2 : 1);
 }
 
+static gboolean
+can_take_back (gpointer guide)
+{
+  return WZ_PROOF_TOOL (guide)->tries->len > 0;
+}
+
 static void
 take_back (gpointer guide)
 {
@@ -149,9 +155,10 @@ take_back (gpointer guide)
 }
 
 static void
-give_up (WzProofTool *self, const char *format, WzStone side)
+give_up (WzProofTool *self)
 {
-  g_autofree char *text = g_strdup_printf (format, wz_stone_label (side));
+  g_autofree char *text =
+      g_strdup_printf (_ ("No forced win was found for %s."), wz_stone_label (self->start.to_move));
 
   wz_detour_end (self->detour);
   wz_window_say (self->window, text);
@@ -166,7 +173,7 @@ on_win_found (GObject *source, GAsyncResult *result, gpointer user_data)
   if (inquiry == NULL)
     return;
   if (inquiry->win.n_line == 0)
-    give_up (self, _ ("No forced win was found for %s."), self->start.to_move);
+    give_up (self);
   else
     {
       g_array_append_val (self->proofs, inquiry->win);
@@ -235,7 +242,7 @@ begin (WzProofTool *self, const WzDetourFuncs *funcs, const char *text)
 static void
 on_find_win (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const WzDetourFuncs funcs = { decorate_proof, try_defence, end };
+  static const WzDetourFuncs funcs = { decorate_proof, try_defence, end, can_take_back, take_back };
   WzProofTool *self = data;
 
   if (begin (self, &funcs, _ ("Looking for a forced win…")))
@@ -285,7 +292,10 @@ on_defences_found (GObject *source, GAsyncResult *result, gpointer user_data)
   opponent = wz_stone_other (self->start.to_move);
   if (inquiry->defences.threat.n_line == 0)
     {
-      give_up (self, _ ("No threat by %s to win with threes and fours was found."), opponent);
+      text = g_strdup_printf (
+          _ ("No threat by %s to win with threes and fours was found. Slower attacks were not checked, so there may still be danger."),
+          wz_stone_label (opponent));
+      wz_detour_show (self->detour, text, WZ_EMPTY, NULL, 0);
       return;
     }
   self->defences = inquiry->defences;
@@ -301,7 +311,7 @@ on_defences_found (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_show_defences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const WzDetourFuncs funcs = { decorate_defences, NULL, end };
+  static const WzDetourFuncs funcs = { .decorate = decorate_defences, .end = end };
   WzProofTool *self = data;
 
   if (begin (self, &funcs, _ ("Looking for threats and defences…")))

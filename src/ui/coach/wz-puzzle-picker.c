@@ -58,6 +58,12 @@ count_due (WzPuzzlePicker *self, WzPuzzleSet set, const GArray *puzzles)
   return n;
 }
 
+gboolean
+wz_puzzle_picker_is_finished (WzPuzzlePicker *self)
+{
+  return count_due (self, self->set, self->puzzles) == 0;
+}
+
 static void
 update_tile (WzPuzzlePicker *self, guint index)
 {
@@ -189,6 +195,23 @@ on_tile_activated (WzPuzzlePicker *self, GtkFlowBoxChild *tile)
   choose (self, gtk_flow_box_child_get_index (tile));
 }
 
+/* The tiles are one stop for Tab, at the current one; the arrows move among them. */
+static gboolean
+wz_puzzle_picker_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  WzPuzzlePicker *self = WZ_PUZZLE_PICKER (widget);
+  GtkWidget *from = gtk_widget_get_focus_child (widget);
+  GtkFlowBoxChild *tile =
+      gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (self->tiles), (int) self->index);
+
+  if (tile != NULL && direction == GTK_DIR_TAB_FORWARD)
+    return from != self->tiles && (gtk_widget_child_focus (self->sets, direction) ||
+                                   gtk_widget_child_focus (GTK_WIDGET (tile), direction));
+  if (tile != NULL && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (from == NULL ? GTK_WIDGET (tile) : self->sets, direction);
+  return GTK_WIDGET_CLASS (wz_puzzle_picker_parent_class)->focus (widget, direction);
+}
+
 static void
 wz_puzzle_picker_finalize (GObject *object)
 {
@@ -200,6 +223,7 @@ static void
 wz_puzzle_picker_class_init (WzPuzzlePickerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = wz_puzzle_picker_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = wz_puzzle_picker_focus;
   chosen_signal = g_signal_new ("chosen", WZ_TYPE_PUZZLE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 }

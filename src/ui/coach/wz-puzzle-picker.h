@@ -28,5 +28,8 @@ const WzPuzzle *wz_puzzle_picker_get_puzzle (WzPuzzlePicker *self);
 /* The current puzzle's title, or its set and number. */
 char *wz_puzzle_picker_dup_title (WzPuzzlePicker *self);
 
+/* Whether no puzzle of the current set is due. */
+gboolean wz_puzzle_picker_is_finished (WzPuzzlePicker *self);
+
 /* Call after the progress has changed. */
 void wz_puzzle_picker_refresh (WzPuzzlePicker *self);

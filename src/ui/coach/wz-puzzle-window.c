@@ -93,10 +93,26 @@ describe_task (WzAttempt *attempt)
     return describe_hint (wz_attempt_get_hint (attempt));
   if (wz_attempt_get_puzzle (attempt)->task != WZ_TASK_WIN)
     return wz_narrate_turn (position, NULL);
+  if (wz_attempt_was_slow (attempt))
+    return g_strdup_printf (_ ("That still wins, but there was a faster way. Now %s wins in %d."),
+                            side, wz_attempt_get_moves_left (attempt));
   /* Translators: %d counts the side's own moves, the five included */
   return g_strdup_printf (position->n_moves == 0 ? _ ("%s to play and win in %d.")
                                                  : _ ("Good. Go on: %s wins in %d."),
                           side, wz_attempt_get_moves_left (attempt));
+}
+
+static const char *
+praise (WzPuzzleWindow *self)
+{
+  if (wz_puzzle_picker_is_finished (self->picker))
+    return wz_attempt_get_puzzle (self->attempt)->lesson != NULL
+               ? _ ("Congratulations, you have finished all the lessons!")
+               : _ ("Congratulations, you have solved the whole set!");
+  if (wz_attempt_is_clean (self->attempt))
+    return _ ("Solved. Well done!");
+  return wz_attempt_is_hinted (self->attempt) ? _ ("Solved, with some help.")
+                                              : _ ("Solved, after trying again.");
 }
 
 static char *
@@ -110,8 +126,7 @@ describe (WzPuzzleWindow *self)
     return g_strdup (_ ("Thinking…"));
   if (is_in (self, WZ_ATTEMPT_WRONG))
     return g_strdup (_ ("Not quite. Try another move."));
-  return g_strdup (wz_attempt_is_clean (self->attempt) ? _ ("Solved. Well done!")
-                                                       : _ ("Solved, with some help."));
+  return g_strdup (praise (self));
 }
 
 /* Makes the board's game the moves of @position, which all follow the set-up stones. */
@@ -236,8 +251,10 @@ on_decorate (WzPuzzleWindow *self, WzScene *scene)
       return;
     }
   for (int i = 0; i < n_reasons; i++)
-    if (i == pointed || (pointed < 0 && !is_in (self, WZ_ATTEMPT_PLAYING) &&
-                         !wz_position_is_over (&scene->position)))
+    if (i == pointed ||
+        (pointed < 0 &&
+         (!is_in (self, WZ_ATTEMPT_PLAYING) || reasons[i].kind == WZ_REASON_CANNOT_BLOCK) &&
+         !wz_position_is_over (&scene->position)))
       wz_scene_add_reason (scene, &reasons[i], TRUE);
 }
 

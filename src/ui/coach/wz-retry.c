@@ -8,6 +8,9 @@
 /* The window owns it, since a detour is not told when its window closes. */
 #define RETRY_KEY "wz-retry"
 
+/* In winning chances, over the move that was played. */
+#define CLEAR_GAIN 0.05
+
 typedef struct
 {
   WzWindow *window;
@@ -16,6 +19,7 @@ typedef struct
   WzReview *review;
   int index;
   WzReviewedMove try; /* its point is WZ_NO_POINT while there is none */
+  gboolean revealed;  /* the try came from Show Answer */
 } Retry;
 
 static const WzReviewedMove *
@@ -39,15 +43,15 @@ decorate (gpointer guide, WzScene *scene)
     wz_verdict_card_decorate (self->card, scene);
 }
 
-static void choose (gpointer guide, WzPoint point);
+static void try_move (Retry *self, WzPoint point);
 
 static void
 show_answer (gpointer guide)
 {
   Retry *self = guide;
 
-  self->try.point = WZ_NO_POINT;
-  choose (self, wz_outlook_move (&played (self)->judgement.best));
+  self->revealed = TRUE;
+  try_move (self, wz_outlook_move (&played (self)->judgement.best));
 }
 
 static void
@@ -63,8 +67,15 @@ ask (gpointer guide)
                                 wz_point_name (played (self)->point));
 
   self->try.point = WZ_NO_POINT;
+  wz_detour_renew (self->detour);
   wz_verdict_card_show (self->card, NULL);
   wz_detour_show (self->detour, text, self->try.position.to_move, &answer, 1);
+}
+
+static gboolean
+has_try (gpointer guide)
+{
+  return ((Retry *) guide)->try.point != WZ_NO_POINT;
 }
 
 static void
@@ -88,17 +99,37 @@ next_mistake (gpointer guide)
   g_action_group_activate_action (G_ACTION_GROUP (window), "next-mistake", NULL);
 }
 
+static gboolean
+was_said_to_hold (const Retry *self)
+{
+  const WzJudgement *judgement = &played (self)->judgement;
+
+  for (const WzReason *each = judgement->reasons; each < judgement->reasons + judgement->n_reasons;
+       each++)
+    if (each->holds && wz_points_contain (each->answers, each->n_answers, self->try.point))
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 describe_try (const Retry *self)
 {
   const char *point = wz_point_name (self->try.point);
 
+  if (self->revealed)
+    return g_strdup_printf (_ ("The answer is %s."), point);
   if (self->try.point == played (self)->point)
     return g_strdup (_ ("That is the move that was played."));
   if (!wz_reviewed_move_is_error (&self->try))
     return g_strdup_printf (_ ("Yes, %s is better."), point);
-  return g_strdup_printf (self->try.judgement.chance >= 1
-                              ? _ ("%s still wins, but there is a much quicker way.")
+  if (self->try.judgement.chance >= 1)
+    return g_strdup_printf (_ ("%s still wins, but there is a much quicker way."), point);
+  if (self->try.judgement.chance <= 0 && was_said_to_hold (self))
+    return g_strdup_printf (_ ("A longer look shows that %s does not hold after all."), point);
+  if (self->try.judgement.verdict == WZ_VERDICT_MISSED_WIN)
+    return g_strdup_printf (_ ("Not yet: no forced win was found after %s."), point);
+  return g_strdup_printf (self->try.judgement.chance >= played (self)->judgement.chance + CLEAR_GAIN
+                              ? _ ("%s is an improvement, but there is a stronger move.")
                               : _ ("Not yet: %s is an error too."),
                           point);
 }
@@ -156,23 +187,12 @@ on_judged (GObject *review, GAsyncResult *result, gpointer user_data)
     take_verdict (user_data, judgement);
 }
 
-/* A click on the board while a try is shown is the next try. */
 static void
-choose (gpointer guide, WzPoint point)
+try_move (Retry *self, WzPoint point)
 {
-  Retry *self = guide;
-  g_autoptr (GError) error = NULL;
-  GCancellable *cancellable;
+  GCancellable *cancellable = wz_detour_renew (self->detour);
 
-  if (point == self->try.point && point != WZ_NO_POINT)
-    return;
-  if (!wz_position_check (&self->try.position, wz_action_move (point), &error))
-    {
-      wz_window_refuse (self->window, error->message);
-      return;
-    }
   self->try.point = point;
-  cancellable = wz_detour_renew (self->detour);
   wz_sound_play_stone ();
   wz_verdict_card_show (self->card, NULL);
   wz_detour_show (self->detour, _ ("Thinking…"), WZ_EMPTY, NULL, 0);
@@ -180,6 +200,28 @@ choose (gpointer guide, WzPoint point)
     take_verdict (self, &played (self)->judgement);
   else
     wz_review_try_async (self->review, self->index, point, cancellable, on_judged, self);
+}
+
+static gboolean
+is_allowed (WzWindow *window, const WzPosition *position, WzPoint point)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!wz_position_check (position, wz_action_move (point), &error))
+    wz_window_refuse (window, error->message);
+  return error == NULL;
+}
+
+/* A click on the board while a try is shown is the next try. */
+static void
+choose (gpointer guide, WzPoint point)
+{
+  Retry *self = guide;
+
+  if (!is_allowed (self->window, &self->try.position, point) || point == self->try.point)
+    return;
+  self->revealed = FALSE;
+  try_move (self, point);
 }
 
 static void
@@ -202,16 +244,24 @@ wz_retry_begin (WzWindow *window,
                 WzDetour *detour,
                 WzVerdictCard *card,
                 WzReview *review,
-                int index)
+                int index,
+                WzPoint first)
 {
-  static const WzDetourFuncs funcs = { decorate, choose, end };
-  Retry *self = g_new (Retry, 1);
+  static const WzDetourFuncs funcs = { decorate, choose, end, has_try, ask };
+  Retry *self;
 
-  *self = (Retry){ window, detour,
-                   card,   g_object_ref (review),
-                   index,  *wz_review_get_move (review, index) };
+  if (first != WZ_NO_POINT &&
+      !is_allowed (window, &wz_review_get_move (review, index)->position, first))
+    return;
+  self = g_new (Retry, 1);
+  *self = (Retry){
+    window, detour, card, g_object_ref (review), index, *wz_review_get_move (review, index), FALSE
+  };
   wz_game_go_to (wz_window_get_game (window), self->try.parent);
   wz_detour_begin (detour, &funcs, self);
   g_object_set_data_full (G_OBJECT (window), RETRY_KEY, self, retry_free);
-  ask (self);
+  if (first != WZ_NO_POINT)
+    try_move (self, first);
+  else
+    ask (self);
 }

@@ -5,9 +5,10 @@
 #include "ui/coach/wz-detour.h"
 #include "ui/coach/wz-verdict-card.h"
 
-/* The verdicts appear on @card. */
+/* The verdicts appear on @card. @first is the first try, or WZ_NO_POINT. */
 void wz_retry_begin (WzWindow *window,
                      WzDetour *detour,
                      WzVerdictCard *card,
                      WzReview *review,
-                     int index);
+                     int index,
+                     WzPoint first);

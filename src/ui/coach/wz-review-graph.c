@@ -2,6 +2,7 @@
 
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/coach/wz-verdict-card.h"
+#include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -76,8 +77,28 @@ draw_areas (WzReviewGraph *self, cairo_t *cr, int width, int height)
     cairo_line_to (cr, x_of (self, i), y_of (self, i));
   cairo_line_to (cr, end, y_of (self, n - 1));
   cairo_line_to (cr, end, height);
-  cairo_set_source_rgb (cr, 0.13, 0.13, 0.13);
+  cairo_set_source_rgb (cr, 0.32, 0.32, 0.32);
   cairo_fill (cr);
+}
+
+/* On a patch of its own colour, so that it can be read wherever the curve runs. */
+static void
+draw_side (GtkWidget *widget, cairo_t *cr, WzStone side)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, wz_stone_label (side));
+  const double paper = side == WZ_WHITE;
+  int width;
+  int height;
+  int y;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  y = side == WZ_WHITE ? 0 : gtk_widget_get_height (widget) - height;
+  cairo_set_source_rgb (cr, paper, paper, paper);
+  cairo_rectangle (cr, 0, y, width + INSET, height);
+  cairo_fill (cr);
+  cairo_set_source_rgb (cr, 1 - paper, 1 - paper, 1 - paper);
+  cairo_move_to (cr, INSET / 2, y);
+  pango_cairo_show_layout (cr, layout);
 }
 
 /* The graver the error, the larger its mark; the gravest are triangles. */
@@ -115,6 +136,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   WzReviewGraph *self = WZ_REVIEW_GRAPH (area);
 
   draw_areas (self, cr, width, height);
+  draw_side (GTK_WIDGET (self), cr, WZ_WHITE);
+  draw_side (GTK_WIDGET (self), cr, WZ_BLACK);
   cairo_set_line_width (cr, 1);
   cairo_set_source_rgb (cr, 0.55, 0.55, 0.55);
   cairo_rectangle (cr, 0.5, 0.5, width - 1, height - 1);
@@ -252,6 +275,7 @@ wz_review_graph_init (WzReviewGraph *self)
   gtk_widget_add_controller (GTK_WIDGET (self), drag);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_css_class (GTK_WIDGET (self), "graph");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "caption");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Graph of winning chances"), -1);
@@ -262,4 +286,16 @@ wz_review_graph_new (void)
 {
   return g_object_new (WZ_TYPE_REVIEW_GRAPH, "content-height", HEIGHT, "focusable", TRUE,
                        "has-tooltip", TRUE, NULL);
+}
+
+GtkWidget *
+wz_review_graph_legend_new (void)
+{
+  g_autoptr (GString) markup = g_string_new (NULL);
+  GtkWidget *label = wz_wrapping_label_new (NULL, "caption");
+
+  wz_legend_append (markup, "▲", "#c88800", C_ ("legend", "grave error"));
+  wz_legend_append (markup, "●", "#e66100", C_ ("legend", "smaller error"));
+  gtk_label_set_markup (GTK_LABEL (label), markup->str);
+  return label;
 }

@@ -14,3 +14,6 @@ WzReviewGraph *wz_review_graph_new (void);
 
 /* @review may be NULL, and @current WZ_NO_INDEX. */
 void wz_review_graph_show (WzReviewGraph *self, WzReview *review, int current);
+
+/* A label that says what the marks on a graph mean. */
+GtkWidget *wz_review_graph_legend_new (void);

@@ -124,6 +124,13 @@ list_errors (WzReviewPage *self)
 }
 
 static void
+scroll_to_card (WzReviewPage *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->page)),
+                            0);
+}
+
+static void
 on_error_activated (WzReviewPage *self, int row)
 {
   int index = WZ_NO_INDEX;
@@ -131,6 +138,7 @@ on_error_activated (WzReviewPage *self, int row)
   for (int i = 0; i <= row; i++)
     index = wz_review_find_error (self->review, index, 1, WZ_EMPTY);
   go_to_move (self, index);
+  scroll_to_card (self);
 }
 
 static void
@@ -244,18 +252,14 @@ find_plainest_error (WzReviewPage *self, WzStone side)
   return found;
 }
 
-/* Where did I go wrong? Whoever won is shown an error of their own, if they made one. */
+/* The move that the summary names, if it names one. */
 static int
 find_key_move (WzReviewPage *self)
 {
-  const WzStone reader = wz_window_get_reader (self->window);
   const int losing = wz_review_get_losing_move (self->review);
-  const int plainest = find_plainest_error (self, reader);
-  const gboolean own =
-      losing != WZ_NO_INDEX &&
-      (reader == WZ_EMPTY || wz_review_get_move (self->review, losing)->position.to_move == reader);
 
-  return own || plainest == WZ_NO_INDEX ? losing : plainest;
+  return losing != WZ_NO_INDEX ? losing
+                               : find_plainest_error (self, wz_window_get_reader (self->window));
 }
 
 static void
@@ -313,6 +317,25 @@ on_decorate (WzReviewPage *self, WzScene *scene)
 }
 
 static void
+try_again (WzReviewPage *self, WzPoint first)
+{
+  scroll_to_card (self);
+  wz_retry_begin (self->window, self->detour, self->card, self->review, current_index (self),
+                  first);
+}
+
+/* While an error is explained, its marks are points for the side that made it. */
+static gboolean
+on_point_chosen (WzReviewPage *self, int point)
+{
+  if (point == WZ_NO_POINT || !gtk_widget_get_mapped (GTK_WIDGET (self->card)) ||
+      !g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again"))
+    return GDK_EVENT_PROPAGATE;
+  try_again (self, (WzPoint) point);
+  return GDK_EVENT_STOP;
+}
+
+static void
 build (WzReviewPage *self)
 {
   GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -320,6 +343,8 @@ build (WzReviewPage *self)
   GtkBox *box;
 
   self->page = wz_coach_page_new (&box);
+  g_object_set (self->page, "overlay-scrolling", FALSE, "vscrollbar-policy", GTK_POLICY_ALWAYS,
+                NULL);
   self->summary = wz_box_add (wz_box_add (box, header), wz_wrapping_label_new (NULL, "heading"));
   self->stop = wz_box_add (header, wz_icon_button_new ("media-playback-stop-symbolic",
                                                        _ ("Stop the Review"), "win.stop-review"));
@@ -328,7 +353,6 @@ build (WzReviewPage *self)
                                               _ ("Go On with the Review"), "win.review"));
   wz_box_add (header, wz_icon_button_new ("window-close-symbolic", _ ("Close the Review"),
                                           "win.close-review"));
-  self->graph = WZ_REVIEW_GRAPH (wz_box_add (box, GTK_WIDGET (wz_review_graph_new ())));
   wz_box_add (wz_box_add (box, steps),
               wz_icon_button_new ("media-seek-backward-symbolic", _ ("Previous mistake"),
                                   "win.previous-mistake"));
@@ -337,6 +361,8 @@ build (WzReviewPage *self)
   wz_box_add (steps, wz_icon_button_new ("media-seek-forward-symbolic", _ ("Next mistake"),
                                          "win.next-mistake"));
   self->card = WZ_VERDICT_CARD (wz_box_add (box, GTK_WIDGET (wz_verdict_card_new (self->window))));
+  self->graph = WZ_REVIEW_GRAPH (wz_box_add (box, GTK_WIDGET (wz_review_graph_new ())));
+  wz_box_add (box, wz_review_graph_legend_new ());
 
   self->collect = wz_box_add (
       box, wz_action_button_new (_ ("Keep Missed Wins as Pu_zzles"), "win.collect-puzzles"));
@@ -351,6 +377,8 @@ build (WzReviewPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_board (self->window), "decorate", G_CALLBACK (on_decorate),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_window_get_board (self->window), "point-chosen",
+                           G_CALLBACK (on_point_chosen), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -425,7 +453,7 @@ on_try_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!g_action_get_enabled (G_ACTION (action)))
     return;
   wz_window_show_page (self->window, self->page, TRUE);
-  wz_retry_begin (self->window, self->detour, self->card, self->review, current_index (self));
+  try_again (self, WZ_NO_POINT);
 }
 
 static void

@@ -1,4 +1,6 @@
 /* The coach in the real window. */
+#include "study/wz-progress.h"
+#include "ui/coach/wz-verdict-card.h"
 #include "ui/wz-settings.h"
 #include "wz-ui-test.h"
 
@@ -20,13 +22,13 @@ play (WzWindow *window, const char *moves)
 
 /* The points that carry a mark of @kind, in the order of the board. Valid until the next call. */
 static const char *
-marked (WzWindow *window, WzMarkKind kind)
+marked_on (gpointer board, const WzPosition *position, WzMarkKind kind)
 {
   static char names[4 * WZ_N_POINTS];
   g_auto (WzScene) scene = { 0 };
 
-  wz_scene_init (&scene, wz_game_get_position (wz_window_get_game (window)));
-  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
+  wz_scene_init (&scene, position);
+  g_signal_emit_by_name (board, "decorate", &scene);
   names[0] = '\0';
   for (WzPoint point = 0; point != WZ_NO_POINT;
        point = wz_board_next (&scene.position.board, point))
@@ -38,6 +40,13 @@ marked (WzWindow *window, WzMarkKind kind)
           g_strlcat (names, wz_point_name (point), sizeof names);
         }
   return names;
+}
+
+static const char *
+marked (WzWindow *window, WzMarkKind kind)
+{
+  return marked_on (wz_window_get_board (window),
+                    wz_game_get_position (wz_window_get_game (window)), kind);
 }
 
 static gboolean
@@ -112,6 +121,46 @@ test_lost_game_to_try_again (WzWindow *window)
 }
 
 static void
+test_click_is_a_try (WzWindow *window)
+{
+  g_autofree char *answer = g_strdup_printf (_ ("The answer is %s."), "*");
+
+  play (window, LOST_GAME);
+  review (window);
+  g_assert_nonnull (wz_ui_find_label (window, C_ ("legend", "defence")));
+  wz_ui_click_moves (window, "h8");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8 a1");
+  wz_ui_click_moves (window, "c3");
+  wz_ui_wait_until (says (window, "c3"));
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8");
+  g_assert_cmpstr (marked (window, WZ_MARK_WARNING), ==, "c3");
+
+  wz_ui_press ("ctrl+z");
+  g_assert_cmpstr (marked (window, WZ_MARK_WARNING), ==, "a1");
+  g_assert_false (wz_ui_is_enabled (window, "undo"));
+  wz_ui_click_label (window, _ ("Show _Answer"));
+  wz_ui_wait_until (g_pattern_match_simple (answer, wz_ui_status (window)));
+  wz_ui_press ("Escape");
+  g_assert_cmpuint (count_moves (window), ==, 9);
+  wz_ui_press ("ctrl+z");
+  g_assert_cmpuint (count_moves (window), ==, 8);
+}
+
+/* The person, who has Black, errs with a15 and wins all the same. */
+static void
+test_winner_sees_the_losing_move (WzWindow *window)
+{
+  WzGame *game = wz_window_get_game (window);
+
+  play (window, "h8 g8 i8 g9 j8 i10 k8 a1 a15 a3 l8");
+  wz_game_set_value (game, WZ_ROOT, WZ_PROPERTY_WHITE, "level:1");
+  g_assert_cmpint (wz_window_get_reader (window), ==, WZ_BLACK);
+  review (window);
+  g_assert_cmpint (wz_game_get_position (game)->to_move, ==, WZ_BLACK);
+  g_assert_false (wz_position_is_over (wz_game_get_position (game)));
+}
+
+static void
 test_review_follows_the_game (WzWindow *window)
 {
   play (window, LOST_GAME);
@@ -172,6 +221,9 @@ test_forced_win (WzWindow *window)
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "c3 k8 l8");
   wz_ui_click_label (window, _ ("Ta_ke Back"));
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "k8");
+  wz_ui_click_moves (window, "d3");
+  wz_ui_press ("ctrl+z ctrl+z");
+  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "k8");
   wz_ui_press ("Escape");
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "");
   g_assert_cmpuint (count_moves (window), ==, 10);
@@ -186,6 +238,18 @@ test_defences (WzWindow *window)
   wz_ui_click_moves (window, "k8");
   g_assert_cmpuint (count_moves (window), ==, 6);
   g_assert_cmpstr (marked (window, WZ_MARK_DEFENCE), ==, "");
+}
+
+static void
+test_no_threat_is_no_promise (WzWindow *window)
+{
+  g_autofree char *text = g_strdup_printf (
+      _ ("No threat by %s to win with threes and fours was found. Slower attacks were not checked, so there may still be danger."),
+      wz_stone_label (WZ_BLACK));
+
+  play (window, "h8");
+  wz_ui_press ("ctrl+d");
+  wz_ui_wait_until (says (window, text));
 }
 
 static void
@@ -257,12 +321,60 @@ test_first_lesson (WzWindow *window)
   answer ("a1");
   g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Not quite. Try another move.")));
   answer ("j8");
-  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Solved, with some help.")));
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Solved, after trying again.")));
   wz_ui_press ("ctrl+w");
   g_assert_cmpuint (count_moves (window), ==, 0);
 
   puzzles = open_puzzles (window, "win.puzzles");
   g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Block a Four")));
+}
+
+static void
+test_last_lesson (WzWindow *window)
+{
+  g_autoptr (GArray) lessons = wz_puzzle_set_load (WZ_SET_COURSE);
+  g_autoptr (WzProgress) progress = wz_progress_new ();
+  const WzPosition last =
+      wz_puzzle_get_position (&g_array_index (lessons, WzPuzzle, lessons->len - 1));
+  GtkWindow *puzzles;
+
+  for (guint i = 0; i + 1 < lessons->len; i++)
+    g_assert_true (wz_progress_set_standing (progress, &g_array_index (lessons, WzPuzzle, i),
+                                             WZ_STANDING_SOLVED, NULL));
+  puzzles = open_puzzles (window, "win.puzzles");
+  answer ("g3");
+  wz_ui_wait_until (wz_ui_find_label (puzzles, "g7") != NULL);
+  g_assert_cmpstr (
+      marked_on (wz_ui_find_widget (puzzles, WZ_TYPE_BOARD_VIEW), &last, WZ_MARK_FORBIDDEN), ==,
+      "g7");
+  answer ("g7");
+  g_assert_nonnull (
+      wz_ui_find_label (puzzles, _ ("Congratulations, you have finished all the lessons!")));
+}
+
+static int
+focused_tile (GtkWindow *puzzles)
+{
+  GtkWidget *focus = gtk_window_get_focus (puzzles);
+
+  return GTK_IS_FLOW_BOX_CHILD (focus) ? gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (focus))
+                                       : -1;
+}
+
+static void
+test_tiles_are_one_tab_stop (WzWindow *window)
+{
+  GtkWindow *puzzles = open_puzzles (window, "win.puzzles");
+
+  gtk_widget_grab_focus (wz_ui_find_widget (puzzles, GTK_TYPE_DROP_DOWN));
+  wz_ui_press ("Tab Right Down");
+  g_assert_cmpint (focused_tile (puzzles), ==, 7);
+  wz_ui_press ("Tab");
+  g_assert_cmpint (focused_tile (puzzles), ==, -1);
+  wz_ui_press ("shift+Tab Right");
+  g_assert_cmpint (focused_tile (puzzles), ==, 1);
+  wz_ui_press ("shift+Tab");
+  g_assert_cmpint (focused_tile (puzzles), ==, -1);
 }
 
 static void
@@ -274,7 +386,8 @@ test_missed_win_becomes_a_puzzle (WzWindow *window)
   review (window);
   puzzles = open_puzzles (window, "win.own-puzzles");
   answer ("l8");
-  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Solved. Well done!")));
+  g_assert_nonnull (
+      wz_ui_find_label (puzzles, _ ("Congratulations, you have solved the whole set!")));
 }
 
 int
@@ -291,5 +404,10 @@ main (int argc, char **argv)
   wz_ui_test_add ("/coach/editor-takes-over", test_editor_takes_over);
   wz_ui_test_add ("/coach/no-help-on-the-clock", test_no_help_on_the_clock);
   wz_ui_test_add ("/coach/missed-win-becomes-a-puzzle", test_missed_win_becomes_a_puzzle);
+  wz_ui_test_add ("/coach/click-is-a-try", test_click_is_a_try);
+  wz_ui_test_add ("/coach/winner-sees-the-losing-move", test_winner_sees_the_losing_move);
+  wz_ui_test_add ("/coach/no-threat-is-no-promise", test_no_threat_is_no_promise);
+  wz_ui_test_add ("/coach/last-lesson", test_last_lesson);
+  wz_ui_test_add ("/coach/tiles-are-one-tab-stop", test_tiles_are_one_tab_stop);
   return wz_ui_test_run ();
 }
