@@ -68,8 +68,8 @@ add_ghost (WzBoardView *self, WzScene *scene, WzPoint point)
     return;
   if (self->tool ? self->tool_ghost != WZ_EMPTY
                  : wz_match_check (self->match, wz_position_action_at (position, point), NULL))
-    wz_scene_add (scene, WZ_MARK_GHOST, point, self->tool ? self->tool_ghost : position->to_move,
-                  NULL);
+    wz_scene_add (scene, WZ_MARK_GHOST, point,
+                  self->tool ? self->tool_ghost : scene->position.to_move, NULL);
 }
 
 static void

@@ -80,7 +80,11 @@ play_tokens (const Parser *self, WzLine *game, WzResult *result)
           return exchanged;
         }
       if (token->kind == WZ_TOKEN_COLOUR)
-        exchanged = (n_turns % 2 == 1) == (token->value == WZ_BLACK);
+        {
+          exchanged = (n_turns % 2 == 1) == (token->value == WZ_BLACK);
+          /* How many stones came before the choice of colour; a review does not judge them. */
+          wz_line_set (game, "GC", game->n_moves > 3 ? "Swap2: 5" : "Swap2: 3");
+        }
       else if (!filler && !wz_token_play (token, game))
         return exchanged;
       n_turns++;

@@ -308,12 +308,25 @@ close_page (WzReviewPage *self)
   update (self);
 }
 
+/* While an error is explained, its marks are points for the side that made it. */
+static gboolean
+awaits_try (WzReviewPage *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self->card)) &&
+         g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again");
+}
+
 static void
 on_decorate (WzReviewPage *self, WzScene *scene)
 {
-  if (self->review != NULL && !wz_detour_is_active (self->detour) &&
-      wz_scene_shows (scene, wz_game_get_position (get_game (self))))
-    wz_verdict_card_decorate (self->card, scene);
+  if (self->review == NULL || wz_detour_is_active (self->detour) ||
+      !wz_scene_shows (scene, wz_game_get_position (get_game (self))))
+    return;
+  wz_verdict_card_decorate (self->card, scene);
+  /* The stone under the pointer takes this colour. */
+  if (awaits_try (self))
+    scene->position.to_move =
+        wz_review_get_move (self->review, current_index (self))->position.to_move;
 }
 
 static void
@@ -324,12 +337,10 @@ try_again (WzReviewPage *self, WzPoint first)
                   first);
 }
 
-/* While an error is explained, its marks are points for the side that made it. */
 static gboolean
 on_point_chosen (WzReviewPage *self, int point)
 {
-  if (point == WZ_NO_POINT || !gtk_widget_get_mapped (GTK_WIDGET (self->card)) ||
-      !g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again"))
+  if (point == WZ_NO_POINT || !awaits_try (self))
     return GDK_EVENT_PROPAGATE;
   try_again (self, (WzPoint) point);
   return GDK_EVENT_STOP;
