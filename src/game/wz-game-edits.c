@@ -235,15 +235,29 @@ is_filler (const WzRecord *record, WzNode node)
          wz_record_first_child (record, parent) == wz_record_last_child (record, parent);
 }
 
+static gboolean
+is_annotated (const WzRecord *record, WzNode node)
+{
+  static const char *const ids[] = { "C",  "N",  "LB", "TR", "SQ", "CR",
+                                     "MA", "SL", "AR", "LN", "HO", NULL };
+  WzPropertyIter iter;
+
+  for (wz_property_iter_init (&iter, record, node); wz_property_iter_next (&iter);)
+    if (g_strv_contains (ids, iter.id) && *iter.value != '\0')
+      return TRUE;
+  return wz_record_is_setup (record, node);
+}
+
 static WzNode
 take_back (WzGame *self)
 {
+  const gboolean at_leaf = wz_record_first_child (self->record, self->current) == WZ_NO_NODE;
   WzNode node = self->current;
 
-  if (wz_record_first_child (self->record, node) == WZ_NO_NODE)
+  while (at_leaf && is_filler (self->record, node))
+    node = wz_record_parent (self->record, node);
+  if (at_leaf && !is_annotated (self->record, node) && !wz_record_has_branches (self->record))
     {
-      while (is_filler (self->record, node))
-        node = wz_record_parent (self->record, node);
       wz_history_detach (self->history, node);
       update_root (self);
     }

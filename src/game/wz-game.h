@@ -65,7 +65,8 @@ void wz_game_promote (WzGame *self, WzNode node);
 void wz_game_transform (WzGame *self, WzSymmetry symmetry);
 
 /* Beyond the start of the history, Undo takes the record's moves back one by one. It removes only
- * a leaf: from any other node it steps back, so that no branch is lost. */
+ * the last move of a record without branches, and not one with a comment or marks: anywhere else
+ * it steps back, and Redo steps forward again. */
 gboolean wz_game_can_undo (WzGame *self);
 gboolean wz_game_can_redo (WzGame *self);
 WzEditKind wz_game_undo_kind (WzGame *self);

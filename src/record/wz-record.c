@@ -178,6 +178,17 @@ wz_record_find_child (const WzRecord *self, WzNode parent, WzStone stone, WzPoin
   return child;
 }
 
+gboolean
+wz_record_has_branches (const WzRecord *self)
+{
+  /* Whatever branches a tree has, one of them leaves its main line. */
+  for (WzNode node = wz_record_first_child (self, WZ_ROOT); node != WZ_NO_NODE;
+       node = wz_record_first_child (self, node))
+    if (wz_record_next_sibling (self, node) != WZ_NO_NODE)
+      return TRUE;
+  return FALSE;
+}
+
 guint
 wz_record_count_moves (const WzRecord *self)
 {

@@ -56,6 +56,9 @@ gboolean wz_record_is_attached (const WzRecord *self, WzNode node);
 /* The child of @parent that is this move, or WZ_NO_NODE. */
 WzNode wz_record_find_child (const WzRecord *self, WzNode parent, WzStone stone, WzPoint point);
 
+/* Takes time in proportion to the main line alone. */
+gboolean wz_record_has_branches (const WzRecord *self);
+
 /* The moves in all branches, passes included. */
 guint wz_record_count_moves (const WzRecord *self);
 

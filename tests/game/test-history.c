@@ -63,14 +63,30 @@ test_take_back_from_file (void)
   wz_game_redo (game);
   g_assert_false (wz_game_is_modified (game));
   g_assert_cmpstr (root_value (match, "RE"), ==, "B+R");
+}
 
-  /* Past a fork it steps back, and the other branch stays. */
-  load_sgf (match, "(;GM[4];B[hh](;W[ig])(;W[aa]))");
-  wz_game_undo (game);
-  wz_game_undo (game);
-  assert_moves (match, "");
-  g_assert_cmpuint (wz_record_count_moves (wz_game_get_record (game)), ==, 2);
-  g_assert_false (wz_game_can_undo (game));
+static void
+test_step_back_in_study (void)
+{
+  static const char *const records[] = {
+    "(;B[hh](;W[ig])(;W[aa]))", "(;(;B[hh];W[ig])(;B[aa]))", "(;B[hh];W[ig]C[x];)",
+    "(;B[hh];W[ig]LB[aa:1])",   "(;B[hh];W[ig]TR[aa])",
+  };
+  g_autoptr (WzMatch) match = wz_match_new ();
+  WzGame *game = wz_match_get_game (match);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (records); i++)
+    {
+      load_sgf (match, records[i]);
+      wz_game_undo (game);
+      assert_moves (match, "h8");
+      wz_game_undo (game);
+      g_assert_false (wz_game_can_undo (game));
+      g_assert_false (wz_game_is_modified (game));
+      wz_game_redo (game);
+      wz_game_redo (game);
+      assert_moves (match, "h8 i9");
+    }
 }
 
 static void
@@ -255,6 +271,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/history/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/history/take-back-from-file", test_take_back_from_file);
+  g_test_add_func ("/history/step-back-in-study", test_step_back_in_study);
   g_test_add_func ("/history/resignation", test_resignation);
   g_test_add_func ("/history/every-edit", test_every_edit_reverses);
   g_test_add_func ("/history/stepping", test_stepping);
