@@ -24,6 +24,17 @@ choose (WzBoardView *self, WzPoint point)
   redraw (self);
 }
 
+/* While a position is set up, a right click or Shift+Enter places the other colour. */
+static gboolean
+place_other (WzBoardView *self, WzPoint point)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  return self->tool_ghost != WZ_EMPTY && point != WZ_NO_POINT &&
+         g_action_group_get_action_enabled (G_ACTION_GROUP (window), "place-other") &&
+         gtk_widget_activate_action (GTK_WIDGET (self), "win.place-other", "i", (int) point);
+}
+
 static void
 set_hover (WzBoardView *self, WzPoint point)
 {
@@ -100,6 +111,12 @@ on_released (GtkEventController *gesture, int n_presses, double x, double y, WzB
 }
 
 static void
+on_right_click (WzBoardView *self, int n_presses, double x, double y)
+{
+  place_other (self, wz_board_view_point_at (self, x, y));
+}
+
+static void
 step (WzBoardView *self, int direction)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), direction < 0 ? "win.go-back" : "win.go-forward",
@@ -158,7 +175,7 @@ press_arrow (WzBoardView *self, int dx, int dy)
 }
 
 static void
-press_enter (WzBoardView *self)
+press_enter (WzBoardView *self, gboolean shifted)
 {
   WzPoint point = self->armed != WZ_NO_POINT ? self->armed : self->cursor;
   const gboolean typed = self->typed[0] != '\0';
@@ -171,7 +188,8 @@ press_enter (WzBoardView *self)
   else
     {
       self->cursor_shown = !typed;
-      choose (self, point);
+      if (!shifted || !place_other (self, point))
+        choose (self, point);
     }
 }
 
@@ -238,7 +256,7 @@ on_key (WzBoardView *self, guint keyval, guint keycode, GdkModifierType state)
     case GDK_KEY_ISO_Enter:
     case GDK_KEY_Linefeed:
     case GDK_KEY_space:
-      press_enter (self);
+      press_enter (self, (state & GDK_SHIFT_MASK) != 0);
       break;
     case GDK_KEY_BackSpace:
       if (self->typed[0] != '\0')
@@ -271,6 +289,8 @@ wz_board_input_attach (WzBoardView *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *right_click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *keys = gtk_event_controller_key_new ();
@@ -278,11 +298,13 @@ wz_board_input_attach (WzBoardView *self)
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect_swapped (right_click, "released", G_CALLBACK (on_right_click), self);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (redraw), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
+  gtk_widget_add_controller (GTK_WIDGET (self), right_click);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

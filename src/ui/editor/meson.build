@@ -6,6 +6,7 @@ ui_sources += files(
   'wz-branches-page.c',
   'wz-catalogue.c',
   'wz-details-dialog.c',
+  'wz-draft.c',
   'wz-editor.c',
   'wz-explorer-page.c',
   'wz-found-game.c',

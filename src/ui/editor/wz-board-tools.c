@@ -2,6 +2,7 @@
  * Their buttons take the place of the turn in the bar above the board. */
 #include "game/wz-narrate.h"
 #include "ui/editor/wz-board-edits.h"
+#include "ui/editor/wz-draft.h"
 #include "ui/editor/wz-editor.h"
 #include "ui/wz-widgets.h"
 
@@ -27,7 +28,7 @@ struct _WzBoardTools
   Mode mode;
   GtkEditable *text;
   GtkDropDown *to_move;
-  WzPosition draft; /* a set-up reaches the game only when it is done, as one edit */
+  WzDraft *draft; /* a set-up reaches the game only when it is done, as one edit */
 };
 
 G_DEFINE_FINAL_TYPE (WzBoardTools, wz_board_tools, G_TYPE_OBJECT)
@@ -121,14 +122,17 @@ build_set_up_controls (WzBoardTools *self, GtkBox *controls)
 {
   GtkBox *tools = add_group (controls);
 
-  add_tool (tools, "black", wz_stone_icon_new (WZ_BLACK, 20), _ ("Black stone"));
-  add_tool (tools, "white", wz_stone_icon_new (WZ_WHITE, 20), _ ("White stone"));
+  add_tool (tools, "black", wz_stone_icon_new (WZ_BLACK, 20),
+            _ ("Black stone; a right click places a white one"));
+  add_tool (tools, "white", wz_stone_icon_new (WZ_WHITE, 20),
+            _ ("White stone; a right click places a black one"));
   add_tool (tools, "erase", gtk_image_new_from_icon_name ("edit-clear-symbolic"), _ ("Erase"));
   gtk_box_append (controls, wz_icon_button_new ("user-trash-symbolic", _ ("Clear the Board"),
                                                 "win.clear-board"));
   self->to_move = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
       (const char *[]){ _ ("Black to move"), _ ("White to move"), NULL }));
-  gtk_drop_down_set_selected (self->to_move, self->draft.to_move == WZ_WHITE);
+  gtk_drop_down_set_selected (self->to_move,
+                              wz_draft_get_position (self->draft)->to_move == WZ_WHITE);
   gtk_widget_set_valign (GTK_WIDGET (self->to_move), GTK_ALIGN_CENTER);
   wz_widget_set_accessible_label (GTK_WIDGET (self->to_move), _ ("Side to move"));
   gtk_box_append (controls, GTK_WIDGET (self->to_move));
@@ -143,7 +147,10 @@ set_mode (WzBoardTools *self, Mode mode)
   GtkBox *controls = mode != MODE_NONE ? g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL) : NULL;
 
   self->mode = mode;
-  self->draft = *wz_game_get_position (wz_window_get_game (self->window));
+  g_clear_pointer (&self->draft, wz_draft_free);
+  if (mode == MODE_SET_UP)
+    self->draft = wz_draft_new (self->window);
+  wz_window_set_action_enabled (self->window, "place-other", mode == MODE_SET_UP);
   if (controls != NULL)
     {
       GtkWidget *done = wz_action_button_new (_ ("_Done"), "win.tool-done");
@@ -172,8 +179,12 @@ finish (WzBoardTools *self)
 {
   if (self->mode == MODE_SET_UP)
     {
-      self->draft.to_move = gtk_drop_down_get_selected (self->to_move) == 0 ? WZ_BLACK : WZ_WHITE;
-      wz_game_set_up (wz_window_get_game (self->window), &self->draft);
+      WzPosition wanted = *wz_draft_get_position (self->draft);
+      const WzStone before = wanted.to_move;
+
+      wanted.to_move = gtk_drop_down_get_selected (self->to_move) == 0 ? WZ_BLACK : WZ_WHITE;
+      if (wz_draft_is_changed (self->draft) || wanted.to_move != before)
+        wz_game_set_up (wz_window_get_game (self->window), &wanted);
     }
   cancel (self);
 }
@@ -210,15 +221,12 @@ mark (WzBoardTools *self, WzPoint point)
 }
 
 static void
-place (WzBoardTools *self, WzPoint point)
+place (WzBoardTools *self, WzPoint point, WzStone stone)
 {
-  const WzStone stone = tool_stone (self);
   g_autofree char *description = NULL;
 
-  wz_board_set (&self->draft.board, point,
-                wz_board_get (&self->draft.board, point) == stone ? WZ_EMPTY : stone);
-  self->draft.numbers[point] = 0;
-  description = wz_narrate_point (&self->draft, point);
+  wz_draft_toggle (self->draft, point, stone);
+  description = wz_narrate_point (wz_draft_get_position (self->draft), point);
   wz_board_view_announce (wz_window_get_board (self->window), description);
 }
 
@@ -229,9 +237,10 @@ on_point_chosen (WzBoardTools *self, int point)
     return GDK_EVENT_PROPAGATE;
   if (point < 0)
     wz_window_refuse (self->window, _ ("That move is outside the board"));
+  else if (self->mode == MODE_MARK)
+    mark (self, (WzPoint) point);
   else
-    (self->mode == MODE_MARK ? mark : place) (self, (WzPoint) point);
-  gtk_widget_queue_draw (GTK_WIDGET (wz_window_get_board (self->window)));
+    place (self, (WzPoint) point, tool_stone (self));
   return GDK_EVENT_STOP;
 }
 
@@ -240,7 +249,7 @@ decorate (WzBoardTools *self, WzScene *scene)
 {
   if (self->mode != MODE_SET_UP)
     return;
-  scene->position = self->draft;
+  scene->position = *wz_draft_get_position (self->draft);
   wz_position_finish_setup (&scene->position);
   g_array_set_size (scene->marks, 0);
 }
@@ -248,9 +257,13 @@ decorate (WzBoardTools *self, WzScene *scene)
 static gboolean
 on_key (WzBoardTools *self, guint keyval)
 {
-  if (keyval != GDK_KEY_Escape || self->mode != MODE_MARK)
+  const gboolean drafted = self->draft != NULL && wz_draft_is_changed (self->draft);
+
+  if (keyval != GDK_KEY_Escape || self->mode == MODE_NONE)
     return GDK_EVENT_PROPAGATE;
-  cancel (self);
+  finish (self);
+  if (drafted)
+    wz_window_say (self->window, _ ("The position is set up; Undo takes it back"));
   return GDK_EVENT_STOP;
 }
 
@@ -271,8 +284,19 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WzBoardTools *self = data;
 
-  wz_position_init (&self->draft, self->draft.board.size, self->draft.rule, WZ_OPENING_FREE);
-  gtk_widget_queue_draw (GTK_WIDGET (wz_window_get_board (self->window)));
+  if (self->draft != NULL)
+    wz_draft_clear (self->draft);
+}
+
+static void
+on_place_other (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  WzBoardTools *self = data;
+  const WzPoint point = (WzPoint) g_variant_get_int32 (parameter);
+
+  if (self->draft != NULL &&
+      wz_point_is_inside (point, wz_draft_get_position (self->draft)->board.size))
+    place (self, point, tool_is (self, "white") ? WZ_BLACK : WZ_WHITE);
 }
 
 static void
@@ -288,8 +312,19 @@ on_cancel (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+wz_board_tools_dispose (GObject *object)
+{
+  WzBoardTools *self = WZ_BOARD_TOOLS (object);
+
+  self->mode = MODE_NONE;
+  g_clear_pointer (&self->draft, wz_draft_free);
+  G_OBJECT_CLASS (wz_board_tools_parent_class)->dispose (object);
+}
+
+static void
 wz_board_tools_class_init (WzBoardToolsClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = wz_board_tools_dispose;
 }
 
 static void
@@ -305,6 +340,7 @@ wz_board_tools_attach (WzWindow *window)
     { .name = "set-up", .activate = on_set_up },
     { .name = "tool", .parameter_type = "s", .state = "''", .change_state = on_tool },
     { .name = "clear-board", .activate = on_clear },
+    { .name = "place-other", .activate = on_place_other, .parameter_type = "i" },
     { .name = "tool-done", .activate = on_done },
     { .name = "tool-cancel", .activate = on_cancel },
   };
@@ -314,6 +350,7 @@ wz_board_tools_attach (WzWindow *window)
 
   self->window = window;
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  wz_window_set_action_enabled (window, "place-other", FALSE);
   g_signal_connect_object (board, "point-chosen", G_CALLBACK (on_point_chosen), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "decorate", G_CALLBACK (decorate), self,

@@ -1,4 +1,4 @@
-ui_tests += [[executable('test-editor', 'test-editor.c', dependencies: ui_test_dep), ['en']]]
+ui_tests += [[executable('test-editor', 'test-editor.c', dependencies: ui_test_dep), ['en', 'zh_CN']]]
 
 test(
   'tree-layout',

@@ -5,6 +5,8 @@
 #include "ui/wz-settings.h"
 #include "wz-ui-test.h"
 
+#include <glib/gi18n.h>
+
 #define GAMES                                                                                                   \
   "(;SZ[15]PB[Cy]PW[Bo]RE[B+];B[hh];W[hg];B[jf];W[aa])(;SZ[15]PB[Ann]PW[<b>李]RE[W+];B[hh];W[hi];B[fj];W[oo])" \
   "(;SZ[15]PB[Di];B[cc])"
@@ -18,6 +20,22 @@ put (const char *name, const char *text)
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return path;
+}
+
+/* A message with a number, in the test's language. Valid until the next call. */
+#define COUNTED(one, many, n, ...) printed (ngettext (one, many, n), __VA_ARGS__)
+
+G_GNUC_PRINTF (1, 2)
+static const char *
+printed (const char *format, ...)
+{
+  static char text[200];
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vsnprintf (text, sizeof text, format, arguments);
+  va_end (arguments);
+  return text;
 }
 
 static void
@@ -82,11 +100,11 @@ click_tree (WzWindow *window, int row, int column)
 static void
 test_branches (WzWindow *window)
 {
-  g_assert_null (wz_ui_find_label (window, "Branches"));
+  g_assert_null (wz_ui_find_label (window, _ ("Branches")));
   wz_ui_click_moves (window, "h8 i9 j10");
   wz_ui_press ("Prior Prior");
   wz_ui_click_moves (window, "h9");
-  wz_ui_click_label (window, "Branches");
+  wz_ui_click_label (window, _ ("Branches"));
   wz_ui_wait_until (wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW) != NULL);
   click_tree (window, 1, 0);
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
@@ -99,7 +117,9 @@ test_branches (WzWindow *window)
       wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==,
       wz_test_point ("h9"));
   wz_ui_press ("Right Delete");
-  wz_assert_contains (wz_ui_status (window), "Deleted 2 moves");
+  wz_assert_contains (wz_ui_status (window),
+                      COUNTED ("Deleted %u move; Undo brings it back",
+                               "Deleted %u moves; Undo brings them back", 2, 2));
   g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 2);
   wz_ui_press ("ctrl+z");
   wz_ui_activate (window, "win.turn::clockwise");
@@ -116,7 +136,9 @@ test_taken_point (WzWindow *window)
   open_text (window, "(;B[hh];W[ig];B[ig])");
   g_assert_true (has_mark (window, WZ_MARK_WARNING, "i9"));
   wz_ui_click_moves (window, "a1");
-  wz_assert_contains (wz_ui_status (window), "taken point");
+  wz_assert_contains (
+      wz_ui_status (window),
+      _ ("This line holds a move on a taken point, so nothing can be played on from it"));
   g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 3);
   wz_ui_press ("Prior");
   g_assert_true (has_mark (window, WZ_MARK_WARNING, "i9"));
@@ -161,7 +183,7 @@ test_set_up (WzWindow *window)
   gtk_drop_down_set_selected (
       GTK_DROP_DOWN (wz_ui_find_widget (wz_window_get_status_bar (window), GTK_TYPE_DROP_DOWN)), 1);
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
-  wz_ui_click_label (window, "_Done");
+  wz_ui_click_label (window, _ ("_Done"));
   wz_ui_press ("ctrl+s");
   wz_ui_choose_file (path);
   wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
@@ -179,6 +201,47 @@ test_set_up (WzWindow *window)
   g_assert_cmpstr (value (window, "AE"), ==, "hh");
   wz_ui_press ("ctrl+z ctrl+z ctrl+z");
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
+}
+
+static WzStone
+drawn_stone (WzWindow *window, const char *point)
+{
+  g_auto (WzScene) scene;
+
+  wz_scene_init (&scene, position_of (window));
+  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
+  return wz_board_get (&scene.position.board, wz_test_point (point));
+}
+
+static void
+test_set_up_history (WzWindow *window)
+{
+  wz_ui_click_moves (window, "h8 i9");
+  wz_ui_press ("ctrl+t ctrl+z Prior Next");
+  g_assert_false (wz_ui_is_enabled (window, "undo"));
+  wz_ui_click_moves (window, "a1 b1");
+  wz_ui_press ("ctrl+z");
+  g_assert_cmpint (drawn_stone (window, "a1"), ==, WZ_BLACK);
+  g_assert_cmpint (drawn_stone (window, "b1"), ==, WZ_EMPTY);
+  wz_ui_click_label (window, C_ ("move", "Redo"));
+  g_assert_cmpint (drawn_stone (window, "b1"), ==, WZ_BLACK);
+  wz_ui_activate (window, "win.clear-board");
+  wz_ui_click_label (window, C_ ("move", "Undo"));
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
+
+  wz_ui_press ("c 1 shift+Return");
+  g_assert_cmpint (drawn_stone (window, "c1"), ==, WZ_WHITE);
+  wz_ui_hover_point (window, "d1");
+  g_assert_true (g_spawn_command_line_sync ("xdotool click 3", NULL, NULL, NULL, NULL));
+  wz_ui_wait_until (drawn_stone (window, "d1") == WZ_WHITE);
+
+  wz_ui_press ("Escape");
+  g_assert_false (wz_status_bar_has_mode (wz_window_get_status_bar (window)));
+  g_assert_cmpint (position_of (window)->board.n_stones, ==, 6);
+  wz_ui_press ("ctrl+z ctrl+z");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
+  /* The window closes in the middle of a set-up. */
+  wz_ui_press ("ctrl+t");
 }
 
 static void
@@ -219,10 +282,12 @@ static void
 test_games (WzWindow *window)
 {
   open_text (window, GAMES);
-  wz_ui_wait_until (wz_ui_find_label (window, "3 of 3 games") != NULL);
+  wz_ui_wait_until (
+      wz_ui_find_label (window, COUNTED ("%u of %u game", "%u of %u games", 3, 3, 3)) != NULL);
   wz_ui_click (wz_ui_find_widget (window, GTK_TYPE_SEARCH_ENTRY));
   wz_ui_type ("ann");
-  wz_ui_wait_until (wz_ui_find_label (window, "1 of 3 games") != NULL);
+  wz_ui_wait_until (
+      wz_ui_find_label (window, COUNTED ("%u of %u game", "%u of %u games", 3, 1, 3)) != NULL);
   wz_ui_click_label (window, "Ann – <b>李");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h7 f6 o1");
 }
@@ -244,15 +309,17 @@ test_explorer (WzWindow *window)
   g_autofree char *path = put ("records/games.sgf", GAMES);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *action = g_strconcat ("win.explore-folder::file://", folder, NULL);
+  g_autofree char *next = g_strconcat ("a15 · ", COUNTED ("%u game", "%u games", 2, 2), NULL);
 
   wz_ui_click_moves (window, "j10 h9 h8");
   wz_ui_press ("ctrl+e");
   wz_ui_activate (window, action);
-  wz_ui_click_label (window, "a15 · 2 games");
+  wz_ui_click_label (window, next);
   g_assert_cmpstr (wz_ui_moves (window), ==, "j10 h9 h8 a15");
   wz_ui_press ("Prior");
   g_assert_true (has_mark (window, WZ_MARK_CANDIDATE, "a15"));
-  g_assert_nonnull (wz_ui_find_label (window, "Black won 1, White won 1"));
+  g_assert_nonnull (
+      wz_ui_find_label (window, printed (_ ("Black won %u, White won %u, drawn %u"), 1, 1, 0)));
   wz_ui_click_label (window, "Ann – <b>李");
   wz_ui_wait_until (other_window (window) != NULL);
   g_assert_cmpstr (wz_ui_moves (other_window (window)), ==, "h8 h9 j10");
@@ -293,7 +360,7 @@ test_sharing (WzWindow *window)
   check_start (pdf, "%PDF");
 
   wz_sharing_export_record (window, pos_file);
-  g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), "the players’ names"));
+  g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), _ ("the players’ names")));
   g_assert_false (g_file_query_exists (pos_file, NULL));
   wz_ui_press ("Return");
   check_start (pos, "\x01\x70");
@@ -307,6 +374,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/taken-point", test_taken_point);
   wz_ui_test_add ("/editor/comment-and-marks", test_comment_and_marks);
   wz_ui_test_add ("/editor/set-up", test_set_up);
+  wz_ui_test_add ("/editor/set-up-history", test_set_up_history);
   wz_ui_test_add ("/editor/details", test_details);
   wz_ui_test_add ("/editor/autoplay", test_autoplay);
   wz_ui_test_add ("/editor/games", test_games);
