@@ -319,6 +319,17 @@ wz_document_save_finish (WzDocument *self, GAsyncResult *result, GError **error)
 }
 
 void
+wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *format)
+{
+  if (self->home.file == NULL || !g_file_equal (file, self->home.file))
+    return;
+  g_free (self->home.etag);
+  self->home.etag = wz_source_query_etag (file);
+  self->home.format = format;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
 wz_document_dump (WzDocument *self, GVariantDict *state)
 {
   const Home *home = &self->home;

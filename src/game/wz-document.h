@@ -49,6 +49,10 @@ void wz_document_save_async (WzDocument *self,
                              gpointer user_data);
 gboolean wz_document_save_finish (WzDocument *self, GAsyncResult *result, GError **error);
 
+/* An export has written @file. If that is the document's own, the next save does not take it for
+ * someone else's change. */
+void wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *format);
+
 /* For the autosave: the tie to the file, as entries of a dictionary. */
 void wz_document_dump (WzDocument *self, GVariantDict *state);
 void wz_document_restore (WzDocument *self, GVariantDict *state);

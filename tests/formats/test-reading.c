@@ -241,7 +241,7 @@ test_details (void)
           "15 GN[Soosyrv 8] RE[W+R] RU[renju] Bh8 C[one] Wi9*)"),
     CASE (LIB "\0\x08Title\x08"
               "a\r\nb\0\0\x78\x14\x69\xc1\0\1A\0\x01\xc3\0\1xy\0\0\x68\x60{}\x80\0",
-          "15 C[Title\na\nb] Bh8 HO[1] LB[aa:xy] LB[ig:A]* (Wi9) Wh9 C[äå])"),
+          "15 C[Title\na\nb] RU[renju] Bh8 HO[1] LB[aa:xy] LB[ig:A]* (Wi9) Wh9 C[äå])"),
     CASE (PSQ "8,8,0\n9,9,7\nann\nbo\n15\n1,Standard2\n",
           "15 PB[bo] PW[ann] RE[W+T] RU[standard] Bh8 Wi7 WZM[7]*)"),
     CASE (PSQ "1,1,0\n1,2,1\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\nann\nbo\n-1\n1,Renju",

@@ -78,6 +78,8 @@ random_record (GRand *random, const Profile *profile)
 
   if (profile->names)
     wz_record_set_rule (game, g_rand_int_range (random, WZ_RULE_STANDARD, WZ_N_RULES));
+  else if (g_str_equal (profile->format, "lib"))
+    wz_record_set_rule (game, WZ_RULE_RENJU);
   for (int i = g_rand_int_range (random, 1, 60); i > 0; i--)
     {
       const WzPoint point =
@@ -160,8 +162,10 @@ test_losses (void)
     { "lib", "(;SZ[19];B[jj])", "the board’s size" },
     { "moves", "(;(;B[hh]C[x])(;B[aa]LB[bb:1]TR[cc]))",
       "branches; comments; board labels; board marks" },
-    { "lib", "(;PB[ann]RU[renju]RE[W+R]DT[2001];B[hh]C[x]LB[aa:1])",
+    { "lib", "(;PB[ann]RU[freestyle]RE[W+R]DT[2001];B[hh]C[x]LB[aa:1])",
       "the players’ names; the result; the rule; game details such as the event and the date" },
+    { "lib", "(;RU[renju];B[hh])", "" },
+    { "pos", "(;RU[renju];B[hh])", "the rule" },
     { "lib", "(;B[hh];C[x];B[ii])",
       "comments and labels that belong to no move; turns out of order" },
     { "psq", "(;PB[ann]RU[renju]RE[W+T];B[hh]WZM[5])", "" },

@@ -256,6 +256,7 @@ read_lib (WzReader *reader)
   parser.game = wz_reader_add_game (reader, WZ_DEFAULT_SIZE, WZ_DEFAULT_SIZE);
   if (parser.game == NULL)
     return;
+  wz_record_set_rule (parser.game, wz_format_lib.rule);
   read_tree (&parser);
   add_texts (&parser);
 }
@@ -283,6 +284,7 @@ const WzFormat wz_format_lib = {
   .binary = TRUE,
   .match = match_lib,
   .read = read_lib,
+  .rule = WZ_RULE_RENJU,
   .keeps = WZ_HOLDS_BRANCHES | WZ_HOLDS_COMMENTS | WZ_HOLDS_LABELS | WZ_HOLDS_HOTSPOTS |
            WZ_HOLDS_PASSES | WZ_HOLDS_TAKEN,
   .write = wz_lib_write,

@@ -49,6 +49,7 @@ struct WzFormat
   WzMatchStrength (*match) (const WzReader *reader);
   void (*read) (WzReader *reader);
 
+  WzRule rule; /* that its games open with, unless it keeps their own */
   guint keeps; /* WzHolds */
   gboolean (*write) (GString *out, const WzRecord *game, gboolean one_of_many, GError **error);
   guint (*also_drops) (const WzRecord *game); /* WzHolds that it keeps only in part; may be NULL */

@@ -126,14 +126,14 @@ outcome_holds (const WzRecord *game)
 }
 
 static guint
-game_holds (const WzRecord *game)
+game_holds (const WzRecord *game, WzRule assumed)
 {
   const char *rule = wz_record_get (game, WZ_ROOT, "RU");
   guint holds = outcome_holds (game);
 
   if (wz_record_get_size (game) != WZ_DEFAULT_SIZE)
     holds |= WZ_HOLDS_SIZE;
-  if (wz_record_get_rule (game) != WZ_RULE_FREESTYLE)
+  if (rule != NULL && wz_record_get_rule (game) != assumed)
     holds |= WZ_HOLDS_RULE;
   /* Free text, such as the name of an opening rule, says more than the rule that is read from it.
    */
@@ -154,7 +154,7 @@ wz_format_list_losses (const WzFormat *self, const WzRecord *const *games, guint
   if (lost != 0)
     n_games = 1;
   for (guint i = 0; i < n_games && self->keeps != WZ_HOLDS_ALL; i++)
-    lost |= (game_holds (games[i]) & ~self->keeps) |
+    lost |= (game_holds (games[i], self->rule) & ~self->keeps) |
             (self->also_drops != NULL ? self->also_drops (games[i]) : 0);
   if (!(self->keeps & WZ_HOLDS_COMMENTS))
     lost &= ~WZ_HOLDS_LOOSE_NOTES;

@@ -120,8 +120,7 @@ decorate (WzWindow *window, WzScene *scene)
       mark_next (scene, wz_record_point (record, child), wz_record_stone (record, child));
 }
 
-/* The rules refuse a move after the end, but a library's lines often go on there: it does not say
- * that its rule is Renju, so an overline looks like a win. */
+/* The rules refuse a forbidden move and a move after the end, but a library's lines hold both. */
 static gboolean
 follow_known_move (WzWindow *window, int point)
 {

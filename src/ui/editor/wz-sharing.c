@@ -134,7 +134,11 @@ on_finished (GObject *object, GAsyncResult *result, gpointer data)
   else if (export->file == NULL)
     copy_picture (window, export->bytes);
   else
-    wz_window_say (window, text);
+    {
+      if (export->record != NULL)
+        wz_document_note_export (wz_window_get_document (window), export->file, export->format);
+      wz_window_say (window, text);
+    }
 }
 
 static void
@@ -179,15 +183,16 @@ wz_sharing_export_picture (WzWindow *window, GFile *file, gboolean numbered)
 void
 wz_sharing_export_record (WzWindow *window, GFile *file)
 {
-  GFile *own = wz_document_get_file (wz_window_get_document (window));
+  WzDocument *document = wz_window_get_document (window);
+  GFile *own = wz_document_get_file (document);
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (Export) export = export_new (window, file);
 
   export->format = wz_format_for_name (name);
   if (export->format == NULL || !wz_format_can_write (export->format))
     complain (window, _ ("The name must end in .lib, .psq, .pos, .txt or .sgf."));
-  else if (own != NULL && g_file_equal (own, file))
-    complain (window, _ ("That is the game’s own file. Use Save, or choose another name."));
+  else if (own != NULL && g_file_equal (own, file) && wz_document_get_collection (document) != NULL)
+    complain (window, _ ("That file holds the other games too. Choose another name."));
   else
     {
       export->record = wz_match_snapshot (wz_window_get_match (window));

@@ -39,13 +39,20 @@ printed (const char *format, ...)
 }
 
 static void
-open_text (WzWindow *window, const char *text)
+open_path (WzWindow *window, const char *path)
 {
-  g_autofree char *path = put ("opened.sgf", text);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   wz_window_open (window, file);
   wz_ui_wait_until (wz_document_get_file (wz_window_get_document (window)) != NULL);
+}
+
+static void
+open_text (WzWindow *window, const char *text)
+{
+  g_autofree char *path = put ("opened.sgf", text);
+
+  open_path (window, path);
 }
 
 static const WzRecord *
@@ -366,6 +373,43 @@ test_sharing (WzWindow *window)
   check_start (pos, "\x01\x70");
 }
 
+static void
+test_library_rule (WzWindow *window)
+{
+  g_autoptr (WzCollection) foul = wz_formats_read_moves ("g8 a1 i8 a3 h7 a5 h9 a7 h8 a9", 0, NULL);
+  g_autoptr (GBytes) bytes = wz_format_write (
+      wz_format_by_id ("lib"), (const WzRecord *const *) foul->games->pdata, 1, NULL);
+  g_autofree char *path = wz_ui_path ("foul.lib");
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+  open_path (window, path);
+  g_assert_cmpint (position_of (window)->rule, ==, WZ_RULE_RENJU);
+  wz_ui_press ("Prior Prior");
+  wz_ui_click_moves (window, "h8 a9 b1");
+  g_assert_cmpuint (position_of (window)->n_moves, ==, 11);
+  wz_ui_press ("ctrl+s");
+  wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
+}
+
+static void
+test_export_to_own_file (WzWindow *window)
+{
+  g_autofree char *path = put ("own.pos", "\x01\x70");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  open_path (window, path);
+  wz_ui_click_moves (window, "a1");
+  wz_game_set_value (wz_window_get_game (window), WZ_ROOT, "RU", "renju");
+  wz_sharing_export_record (window, file);
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Export"));
+  wz_ui_wait_until (strstr (wz_ui_status (window), "own.pos") != NULL);
+  check_start (path, "\x02\x70");
+  wz_ui_activate (window, "win.undo");
+  wz_ui_activate (window, "win.save");
+  wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -380,5 +424,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/games", test_games);
   wz_ui_test_add ("/editor/explorer", test_explorer);
   wz_ui_test_add ("/editor/sharing", test_sharing);
+  wz_ui_test_add ("/editor/library-rule", test_library_rule);
+  wz_ui_test_add ("/editor/export-to-own-file", test_export_to_own_file);
   return wz_ui_test_run ();
 }
