@@ -158,6 +158,20 @@ wz_document_get_index (WzDocument *self)
   return self->home.index;
 }
 
+WzSource *
+wz_document_dup_source (WzDocument *self)
+{
+  WzSource *source;
+
+  g_return_val_if_fail (self->home.collection != NULL, NULL);
+
+  source = g_new0 (WzSource, 1);
+  g_set_object (&source->file, self->home.file);
+  source->etag = g_strdup (self->home.etag);
+  source->collection = wz_collection_ref (self->home.collection);
+  return source;
+}
+
 static void
 save_free (gpointer data)
 {

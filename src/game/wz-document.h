@@ -36,6 +36,9 @@ char *wz_document_dup_name (WzDocument *self);
 WzCollection *wz_document_get_collection (WzDocument *self);
 guint wz_document_get_index (WzDocument *self);
 
+/* Those games and their file, to open again after this one has been saved elsewhere. */
+WzSource *wz_document_dup_source (WzDocument *self);
+
 /* Shows another of those games, dropping unsaved changes. */
 void wz_document_select (WzDocument *self, guint index);
 

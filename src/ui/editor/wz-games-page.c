@@ -142,23 +142,52 @@ on_catalogue_changed (WzGamesPage *self)
   g_set_object (&self->file, file);
 }
 
-static void
-open_game (WzWindow *window, gpointer number)
+/* A game that waits to be opened until the one shown is saved or discarded. */
+typedef struct
 {
-  WzDocument *document = wz_window_get_document (window);
-  const WzCollection *collection = wz_document_get_collection (document);
+  WzGamesPage *page;
+  WzSource *source;
+  char *search;
+  guint number;
+} Choice;
 
-  if (collection != NULL && *(guint *) number < collection->games->len)
-    wz_document_select (document, *(guint *) number);
+static void
+choice_free (gpointer data)
+{
+  wz_source_free (((Choice *) data)->source);
+  g_free (((Choice *) data)->search);
+  g_free (data);
+}
+
+static void
+open_game (WzWindow *window, gpointer data)
+{
+  const Choice *choice = data;
+  WzDocument *document = wz_window_get_document (window);
+
+  /* Saving the game under another name has left the collection. */
+  if (wz_document_get_collection (document) == NULL)
+    {
+      wz_document_open (document, choice->source);
+      gtk_editable_set_text (choice->page->search, choice->search);
+    }
+  if (choice->number < wz_document_get_collection (document)->games->len)
+    wz_document_select (document, choice->number);
 }
 
 static void
 on_chosen (WzGamesPage *self, guint position)
 {
-  const guint *number = &g_array_index (self->games, guint, position);
+  WzDocument *document = wz_window_get_document (self->window);
+  const guint number = g_array_index (self->games, guint, position);
+  Choice *choice;
 
-  if (*number != wz_document_get_index (wz_window_get_document (self->window)))
-    wz_window_confirm_discard (self->window, open_game, g_memdup2 (number, sizeof *number), g_free);
+  if (number == wz_document_get_index (document))
+    return;
+  choice = g_new (Choice, 1);
+  *choice = (Choice){ self, wz_document_dup_source (document),
+                      g_strdup (gtk_editable_get_text (self->search)), number };
+  wz_window_confirm_discard (self->window, open_game, choice, choice_free);
 }
 
 static void

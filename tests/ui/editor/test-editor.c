@@ -299,6 +299,28 @@ test_games (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h7 f6 o1");
 }
 
+static void
+test_read_only_games (WzWindow *window)
+{
+  g_autofree char *path = put ("games.bdt", ",=[Cy,Bo,,8887,,,]\n,=[Ann,Di,,8899,,,]\n");
+  g_autofree char *copy = wz_ui_path ("copy.sgf");
+
+  open_path (window, path);
+  wz_game_set_value (wz_window_get_game (window), WZ_ROOT, "C", "note");
+  wz_ui_click_label (window, "Ann – Di");
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Save"));
+  wz_ui_wait_until (wz_ui_dialog () != NULL &&
+                    wz_ui_find_label (wz_ui_dialog (), _ ("Save as SGF to Keep Everything?")) !=
+                        NULL);
+  wz_ui_click_label (wz_ui_dialog (), _ ("_Save as SGF…"));
+  wz_ui_choose_file (copy);
+  wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "h8 i9"));
+  g_assert_true (g_file_test (copy, G_FILE_TEST_EXISTS));
+  g_assert_cmpstr (g_file_peek_path (wz_document_get_file (wz_window_get_document (window))), ==,
+                   path);
+  wz_ui_wait_until (wz_ui_find_label (window, "Cy – Bo") != NULL);
+}
+
 static WzWindow *
 other_window (WzWindow *window)
 {
@@ -422,6 +444,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/details", test_details);
   wz_ui_test_add ("/editor/autoplay", test_autoplay);
   wz_ui_test_add ("/editor/games", test_games);
+  wz_ui_test_add ("/editor/read-only-games", test_read_only_games);
   wz_ui_test_add ("/editor/explorer", test_explorer);
   wz_ui_test_add ("/editor/sharing", test_sharing);
   wz_ui_test_add ("/editor/library-rule", test_library_rule);
