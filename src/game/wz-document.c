@@ -289,6 +289,18 @@ save_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
     g_task_return_error (task, error);
 }
 
+static void
+on_written (GObject *object, GAsyncResult *writing, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (writing), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
 void
 wz_document_save_async (WzDocument *self,
                         GFile *file,
@@ -296,7 +308,9 @@ wz_document_save_async (WzDocument *self,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+  /* A worker can be the last to let go of its task, so that task must not hold the document. */
+  g_autoptr (GTask) writing = g_task_new (NULL, NULL, on_written, task);
   g_autofree char *name = g_file_get_basename (file);
   const WzFormat *format = wz_format_for_name (name);
   const Home elsewhere = { .file = file,
@@ -312,7 +326,8 @@ wz_document_save_async (WzDocument *self,
   if (format == wz_format_by_id ("sgf"))
     save->home.format = format;
   g_task_set_task_data (task, save, save_free);
-  g_task_run_in_thread (task, save_in_thread);
+  g_task_set_task_data (writing, save, NULL);
+  g_task_run_in_thread (writing, save_in_thread);
 }
 
 gboolean

@@ -177,6 +177,30 @@ test_damaged_part (void)
   g_assert_true (is_modified (document));
 }
 
+static void
+note_thread (gpointer thread, GObject *gone)
+{
+  g_atomic_pointer_set ((GThread **) thread, g_thread_self ());
+}
+
+static void
+test_closed_while_writing (void)
+{
+  g_autoptr (GFile) file = put_file ("game.sgf", ONE_GAME);
+
+  for (int i = 0; i < 50; i++)
+    {
+      WzDocument *document = open_file (file);
+      GThread *thread = NULL;
+
+      g_object_weak_ref (G_OBJECT (document), note_thread, (gpointer) &thread);
+      wz_document_save_async (document, file, TRUE, NULL, NULL);
+      g_object_unref (document);
+      wz_test_wait_until (g_atomic_pointer_get (&thread) != NULL);
+      g_assert_true (thread == g_thread_self ());
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +212,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/collection", test_collection);
   g_test_add_func ("/document/would-drop", test_would_drop);
   g_test_add_func ("/document/damaged-part", test_damaged_part);
+  g_test_add_func ("/document/closed-while-writing", test_closed_while_writing);
   return run_tests ();
 }

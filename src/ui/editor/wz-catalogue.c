@@ -50,7 +50,7 @@ note_progress (double fraction, gpointer job)
 }
 
 static void
-build_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+build_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   const WzReadOptions options = { .cancellable = cancellable,
@@ -81,11 +81,13 @@ stop_work (WzCatalogue *self)
 }
 
 static void
-on_built (GObject *self, GAsyncResult *result, gpointer data)
+on_built (GObject *object, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (WzCatalogue) self = data;
+
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
-  stop_work (WZ_CATALOGUE (self));
+  stop_work (self);
   announce (self);
 }
 
@@ -104,7 +106,7 @@ start (WzCatalogue *self, WzCollection *collection, GFile *folder)
                           g_ptr_array_new_with_free_func (g_free), 0 };
       self->cancellable = g_cancellable_new ();
       self->timeout = g_timeout_add (PROGRESS_INTERVAL_MS, announce, self);
-      task = g_task_new (self, self->cancellable, on_built, NULL);
+      task = g_task_new (NULL, self->cancellable, on_built, g_object_ref (self));
       g_task_set_task_data (task, g_atomic_rc_box_acquire (self->job), job_unref);
       g_task_run_in_thread (task, build_in_thread);
     }

@@ -81,7 +81,7 @@ set_rows (WzGamesPage *self, GArray *games)
 }
 
 static void
-search_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+search_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   const Search *search = data;
 
@@ -91,12 +91,13 @@ search_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cance
 }
 
 static void
-on_found (GObject *self, GAsyncResult *result, gpointer data)
+on_found (GObject *object, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (WzGamesPage) self = data;
   GArray *games = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (games != NULL)
-    set_rows (WZ_GAMES_PAGE (self), games);
+    set_rows (self, games);
 }
 
 static void
@@ -118,7 +119,7 @@ start_search (WzGamesPage *self)
                       gtk_drop_down_get_selected (self->order),
                       gtk_toggle_button_get_active (self->descending) };
   self->cancellable = g_cancellable_new ();
-  task = g_task_new (self, self->cancellable, on_found, NULL);
+  task = g_task_new (NULL, self->cancellable, on_found, g_object_ref (self));
   g_task_set_task_data (task, search, search_free);
   g_task_run_in_thread (task, search_in_thread);
 }
