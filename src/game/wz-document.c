@@ -126,6 +126,18 @@ wz_document_is_blank (WzDocument *self)
          wz_game_get_line (game)->len == 1;
 }
 
+gboolean
+wz_document_has_unsaved_work (WzDocument *self)
+{
+  WzGame *game = wz_match_get_game (self->match);
+  /* The match refuses to take back a line in which no person has acted. */
+  const gboolean computer_alone = wz_game_can_undo (game) && !wz_match_can_undo (self->match) &&
+                                  !wz_record_has_branches (wz_game_get_record (game));
+
+  return wz_game_is_modified (game) &&
+         (self->home.file != NULL || !wz_game_is_only_played (game) || !computer_alone);
+}
+
 GFile *
 wz_document_get_file (WzDocument *self)
 {

@@ -28,6 +28,9 @@ void wz_document_open (WzDocument *self, WzSource *source);
 /* No file, no move and nothing to redo. */
 gboolean wz_document_is_blank (WzDocument *self);
 
+/* The game is modified, and by more than the computer's own first moves in a new game. */
+gboolean wz_document_has_unsaved_work (WzDocument *self);
+
 /* NULL for a game that has never been saved. */
 GFile *wz_document_get_file (WzDocument *self);
 char *wz_document_dup_name (WzDocument *self);

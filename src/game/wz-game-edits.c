@@ -66,6 +66,7 @@ wz_game_end_edit (WzGame *self)
     return;
   if (wz_history_has_pending (self->history) || self->edit_kind == WZ_EDIT_PLAY)
     {
+      self->only_played &= self->edit_kind == WZ_EDIT_PLAY;
       update_root (self);
       wz_history_commit (self->history, self->edit_kind, self->edit_from, self->current);
       wz_game_announce_edit (self, self->edit_kind, self->current);

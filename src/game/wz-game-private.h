@@ -20,6 +20,7 @@ struct _WzGame
   WzRecord *record;
   WzHistory *history;
   guint32 saved_state;
+  gboolean only_played;
 
   WzNode current;
   WzPosition position;

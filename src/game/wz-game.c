@@ -98,6 +98,8 @@ adopt (WzGame *self, WzRecord *record, WzHistory *history, WzNode current, guint
   self->record = record;
   self->history = history;
   self->saved_state = saved_state;
+  self->only_played = !wz_game_is_modified (self) && !wz_history_can_undo (history) &&
+                      !wz_history_can_redo (history);
   wz_record_set_current (record, WZ_NO_NODE);
   g_array_set_size (self->line, 0);
   wz_game_note_main_line (self);
@@ -176,6 +178,12 @@ wz_game_step (WzGame *self, int steps)
   const gint64 depth = CLAMP ((gint64) self->depth + steps, 0, (gint64) self->line->len - 1);
 
   wz_game_go_to (self, g_array_index (self->line, WzNode, depth));
+}
+
+gboolean
+wz_game_is_only_played (WzGame *self)
+{
+  return self->only_played;
 }
 
 gboolean

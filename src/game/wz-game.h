@@ -74,6 +74,9 @@ WzEditKind wz_game_redo_kind (WzGame *self);
 void wz_game_undo (WzGame *self);
 void wz_game_redo (WzGame *self);
 
+/* Nothing but play has changed the record since it was loaded, and it was not loaded unsaved. */
+gboolean wz_game_is_only_played (WzGame *self);
+
 /* A save takes time: note the state when it starts, and mark that state as saved when it ends. */
 gboolean wz_game_is_modified (WzGame *self);
 guint32 wz_game_get_state (WzGame *self);

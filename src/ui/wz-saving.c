@@ -82,17 +82,19 @@ ask (WzSaving *self, const char *heading, const char *body, const WzButton *butt
 static void
 go_on (WzSaving *self)
 {
-  g_autofree char *name = wz_document_dup_name (wz_window_get_document (self->window));
-  g_autofree char *body = name != NULL
+  WzDocument *document = wz_window_get_document (self->window);
+  const gboolean has_file = wz_document_get_file (document) != NULL;
+  g_autofree char *name = wz_document_dup_name (document);
+  g_autofree char *body = has_file
                               ? g_strdup_printf (_ ("“%s” has changes that are not saved."), name)
                               : g_strdup (_ ("This game has not been saved."));
 
   if (self->sequel.function == NULL || self->writing)
     return;
-  if (!wz_game_is_modified (wz_window_get_game (self->window)))
+  if (!wz_document_has_unsaved_work (document))
     end_sequel (self, TRUE);
   else
-    ask (self, _ ("Save Changes?"), body,
+    ask (self, has_file ? _ ("Save Changes?") : _ ("Save This Game?"), body,
          (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
                              { "discard", _ ("_Discard"), WZ_BUTTON_DESTRUCTIVE },
                              { "save", _ ("_Save"), WZ_BUTTON_SUGGESTED },

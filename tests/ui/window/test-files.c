@@ -52,16 +52,16 @@ test_close_with_changes (WzWindow *window)
 
   wz_ui_type ("h8\n");
   wz_ui_press ("ctrl+w");
-  answer ("Save Changes?", "_Cancel");
+  answer ("Save This Game?", "_Cancel");
   wz_ui_press ("ctrl+q");
-  answer ("Save Changes?", "_Save");
+  answer ("Save This Game?", "_Save");
   wz_ui_wait_until (wz_ui_dialog () != NULL && GTK_IS_FILE_CHOOSER (wz_ui_dialog ()));
   wz_ui_click_label (wz_ui_dialog (), "_Cancel");
   wz_ui_wait_until (wz_ui_dialog () == NULL);
   g_assert_cmpuint (count_windows (), ==, 1);
 
   wz_ui_press ("ctrl+w");
-  answer ("Save Changes?", "_Save");
+  answer ("Save This Game?", "_Save");
   wz_ui_choose_file (without_extension);
   wz_ui_wait_until (count_windows () == 0);
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
@@ -72,8 +72,35 @@ test_close_and_discard (WzWindow *window)
 {
   wz_ui_type ("h8\n");
   wz_ui_press ("ctrl+w");
-  answer ("Save Changes?", "_Discard");
+  answer ("Save This Game?", "_Discard");
   g_assert_cmpuint (count_windows (), ==, 0);
+}
+
+static void
+let_computer_open (WzWindow *window)
+{
+  wz_match_start (wz_window_get_match (window), &(WzSetup){ .size = 15, .players = { "level:1" } });
+  wz_ui_wait_until (*wz_ui_moves (window) != '\0');
+}
+
+static void
+test_close_after_computer (WzWindow *window)
+{
+  WzDocument *document = wz_window_get_document (window);
+
+  let_computer_open (window);
+  wz_game_set_value (wz_window_get_game (window), WZ_ROOT, "C", "note");
+  g_assert_true (wz_document_has_unsaved_work (document));
+  let_computer_open (window);
+  wz_ui_activate (window, "win.resign");
+  g_assert_true (wz_document_has_unsaved_work (document));
+  let_computer_open (window);
+  wz_ui_type ("a1\n");
+  g_assert_true (wz_document_has_unsaved_work (document));
+
+  let_computer_open (window);
+  wz_ui_activate (window, "win.close");
+  wz_ui_wait_until (count_windows () == 0);
 }
 
 static void
@@ -139,7 +166,7 @@ test_failed_open (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
   wz_window_open (window, cut);
   answer ("ine 2", "_Open That Part");
-  answer ("Save Changes?", "_Discard");
+  answer ("Save This Game?", "_Discard");
   g_assert_cmpstr (wz_ui_moves (window), ==, "a15");
   g_assert_null (wz_document_get_file (wz_window_get_document (window)));
 }
@@ -184,7 +211,7 @@ test_copy_and_paste (WzWindow *window)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (other)),
                           "(;GM[4]CA[GB2312]SZ[15]C[黑先胜])");
   wz_ui_press ("ctrl+v");
-  answer ("Save Changes?", "_Discard");
+  answer ("Save This Game?", "_Discard");
   g_assert_cmpstr (root_comment (other), ==, "黑先胜");
 }
 
@@ -215,6 +242,7 @@ main (int argc, char **argv)
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/files/close-with-changes", test_close_with_changes);
   wz_ui_test_add ("/files/close-and-discard", test_close_and_discard);
+  wz_ui_test_add ("/files/close-after-computer", test_close_after_computer);
   wz_ui_test_add ("/files/failed-save", test_failed_save);
   wz_ui_test_add ("/files/changed-on-disk", test_changed_on_disk);
   wz_ui_test_add ("/files/would-drop", test_would_drop);
