@@ -84,20 +84,26 @@ on_agreed (GObject *dialog)
   start (g_object_steal_data (dialog, "wz-export"));
 }
 
+/* The response of @agree is "export". */
 static void
-ask_about_losses (WzWindow *window, Export *export)
+ask (WzWindow *window, Export *export, const char *heading, const char *body, WzButton agree)
 {
-  const WzButton buttons[] = { { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
-                               { "export", _ ("_Export"), WZ_BUTTON_SUGGESTED },
-                               { 0 } };
-  g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), export->losses);
-  g_autofree char *body = g_strdup_printf (
-      _ ("The exported file will not hold: %s. The game in this window stays as it is."), list);
-  GtkWindow *dialog =
-      wz_dialog_ask (GTK_WINDOW (window), _ ("Export Part of the Game?"), body, buttons);
+  const WzButton buttons[] = { { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN }, agree, { 0 } };
+  GtkWindow *dialog = wz_dialog_ask (GTK_WINDOW (window), heading, body, buttons);
 
   g_object_set_data_full (G_OBJECT (dialog), "wz-export", export, (GDestroyNotify) export_free);
   g_signal_connect (dialog, "response::export", G_CALLBACK (on_agreed), NULL);
+}
+
+static void
+ask_about_losses (WzWindow *window, Export *export)
+{
+  g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), export->losses);
+  g_autofree char *body = g_strdup_printf (
+      _ ("The exported file will not hold: %s. The game in this window stays as it is."), list);
+
+  ask (window, export, _ ("Export Part of the Game?"), body,
+       (WzButton){ "export", _ ("_Export"), WZ_BUTTON_SUGGESTED });
 }
 
 static void
@@ -151,6 +157,30 @@ start (Export *export)
   g_task_run_in_thread (task, run_in_thread);
 }
 
+static void
+add_extension (Export *export, const char *extension)
+{
+  g_autofree char *uri = g_file_get_uri (export->file);
+  g_autofree char *longer = g_strconcat (uri, extension, NULL);
+
+  g_object_unref (export->file);
+  export->file = g_file_new_for_uri (longer);
+}
+
+/* The chooser has asked only about the name as it was @typed. */
+static void
+start_unless_taken (WzWindow *window, Export *export, GFile *typed)
+{
+  g_autofree char *name = g_file_get_parse_name (export->file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+
+  if (g_file_equal (export->file, typed) || !g_file_query_exists (export->file, NULL))
+    start (export);
+  else
+    ask (window, export, _ ("Replace the File?"), body,
+         (WzButton){ "export", _ ("_Replace"), WZ_BUTTON_DESTRUCTIVE });
+}
+
 /* At the start there is nothing to number, so the whole line is meant. */
 static WzPicture *
 new_picture (WzWindow *window, gboolean numbered, WzTheme theme)
@@ -169,15 +199,15 @@ void
 wz_sharing_export_picture (WzWindow *window, GFile *file, gboolean numbered)
 {
   g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (Export) export = export_new (window, file);
+  Export *export = export_new (window, file);
 
+  export->picture = new_picture (window, numbered, WZ_THEME_LIGHT);
   if (!wz_picture_format_for_name (name, &export->picture_format))
     {
-      complain (window, _ ("The name must end in .png, .svg or .pdf."));
-      return;
+      add_extension (export, ".png");
+      export->picture_format = WZ_PICTURE_PNG;
     }
-  export->picture = new_picture (window, numbered, WZ_THEME_LIGHT);
-  start (g_steal_pointer (&export));
+  start_unless_taken (window, export, file);
 }
 
 void
@@ -189,14 +219,20 @@ wz_sharing_export_record (WzWindow *window, GFile *file)
   g_autoptr (Export) export = export_new (window, file);
 
   export->format = wz_format_for_name (name);
-  if (export->format == NULL || !wz_format_can_write (export->format))
+  if (export->format == NULL)
+    {
+      add_extension (export, ".lib");
+      export->format = wz_format_by_id ("lib");
+    }
+  if (!wz_format_can_write (export->format))
     complain (window, _ ("The name must end in .lib, .psq, .pos, .txt or .sgf."));
-  else if (own != NULL && g_file_equal (own, file) && wz_document_get_collection (document) != NULL)
+  else if (own != NULL && g_file_equal (own, export->file) &&
+           wz_document_get_collection (document) != NULL)
     complain (window, _ ("That file holds the other games too. Choose another name."));
   else
     {
       export->record = wz_match_snapshot (wz_window_get_match (window));
-      start (g_steal_pointer (&export));
+      start_unless_taken (window, g_steal_pointer (&export), file);
     }
 }
 

@@ -396,6 +396,26 @@ test_sharing (WzWindow *window)
 }
 
 static void
+test_export_without_extension (WzWindow *window)
+{
+  g_autofree char *path = wz_ui_path ("bare");
+  g_autofree char *png = put ("bare.png", "old");
+  g_autofree char *lib = wz_ui_path ("bare.lib");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  open_text (window, "(;B[hh])");
+  wz_sharing_export_record (window, file);
+  wz_ui_wait_until (strstr (wz_ui_status (window), "bare.lib") != NULL);
+  check_start (lib, "\xffRenLib");
+  wz_sharing_export_picture (window, file, FALSE);
+  wz_ui_wait_for_dialog ();
+  check_start (png, "old");
+  wz_ui_click_label (wz_ui_dialog (), _ ("_Replace"));
+  wz_ui_wait_until (strstr (wz_ui_status (window), "bare.png") != NULL);
+  check_start (png, "\x89PNG");
+}
+
+static void
 test_library_rule (WzWindow *window)
 {
   g_autoptr (WzCollection) foul = wz_formats_read_moves ("g8 a1 i8 a3 h7 a5 h9 a7 h8 a9", 0, NULL);
@@ -447,6 +467,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/read-only-games", test_read_only_games);
   wz_ui_test_add ("/editor/explorer", test_explorer);
   wz_ui_test_add ("/editor/sharing", test_sharing);
+  wz_ui_test_add ("/editor/export-without-extension", test_export_without_extension);
   wz_ui_test_add ("/editor/library-rule", test_library_rule);
   wz_ui_test_add ("/editor/export-to-own-file", test_export_to_own_file);
   return wz_ui_test_run ();
