@@ -2,6 +2,7 @@
 #include "game/wz-narrate.h"
 #include "ui/editor/wz-editor.h"
 #include "ui/wz-dialogs.h"
+#include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -109,6 +110,51 @@ add_choices (Details *self, GtkGrid *grid)
                                  _ ("The main line’s last move decides the result"));
 }
 
+/* RenjuNet writes a sign for each chance to swap. Other text stays as it is. */
+static char *
+describe_swaps (const char *signs)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) words = NULL;
+
+  if (signs == NULL || signs[strspn (signs, "+R-")] != '\0')
+    return g_strdup (signs);
+  for (; *signs != '\0'; signs++)
+    g_strv_builder_add (builder,
+                        *signs == '-' ? C_ ("swap", "not swapped") : C_ ("swap", "swapped"));
+  words = g_strv_builder_end (builder);
+  return g_strjoinv (C_ ("list separator", ", "), words);
+}
+
+/* What other programs record about the opening, to be read only. Returns the next free row. */
+static int
+add_recorded (GtkGrid *grid, int row, const WzRecord *record)
+{
+  static const char offers[] = "5A: ";
+  const char *rule = wz_record_get (record, WZ_ROOT, "RU");
+  const char *note = wz_record_get (record, WZ_ROOT, "GC");
+  const gboolean plain = rule == NULL || rule[strspn (rule, "0123456789")] == '\0' ||
+                         g_ascii_strcasecmp (rule, wz_rule_id (wz_record_get_rule (record))) == 0;
+  const gboolean offered = note != NULL && g_str_has_prefix (note, offers);
+  g_autofree char *swaps = describe_swaps (wz_record_get (record, WZ_ROOT, "SW"));
+  const char *const rows[][2] = {
+    { C_ ("detail", "Recorded rule"), plain ? NULL : rule },
+    { C_ ("detail", "Swaps"), swaps },
+    { C_ ("detail", "Fifth moves offered"), offered ? note + strlen (offers) : NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (rows[i][1] != NULL && *rows[i][1] != '\0')
+      {
+        GtkWidget *value = wz_wrapping_label_new (rows[i][1], NULL);
+
+        g_object_set (value, "selectable", TRUE, "max-width-chars", 30, "lines", 3, "ellipsize",
+                      PANGO_ELLIPSIZE_END, NULL);
+        add_row (grid, row++, rows[i][0], value);
+      }
+  return row;
+}
+
 static GtkWidget *
 build_buttons (Details *self)
 {
@@ -146,7 +192,8 @@ on_details (GSimpleAction *action, GVariant *parameter, gpointer window)
       self->texts[i] = g_strdup (gtk_editable_get_text (self->entries[i]));
     }
   add_choices (self, grid);
-  gtk_grid_attach (grid, build_buttons (self), 0, N_FIELDS + 2, 2, 1);
+  gtk_grid_attach (grid, build_buttons (self), 0,
+                   add_recorded (grid, N_FIELDS + 2, wz_game_get_record (self->game)), 2, 1);
   g_signal_connect_object (self->game, "loaded", G_CALLBACK (gtk_window_destroy), self->dialog,
                            G_CONNECT_SWAPPED);
   wz_dialog_present (self->dialog, window);

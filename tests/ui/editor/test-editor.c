@@ -254,9 +254,11 @@ test_set_up_history (WzWindow *window)
 static void
 test_details (WzWindow *window)
 {
-  open_text (window, "(;RU[Soosyrv-8]RE[W+R]PW[Bo])");
+  open_text (window, "(;RU[Soosyrv-8]RE[W+R]PW[Bo]SW[-]GC[5A: g9,i10])");
   wz_ui_press ("ctrl+i");
-  wz_ui_wait_for_dialog ();
+  g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), "Soosyrv-8"));
+  g_assert_nonnull (wz_ui_find_label (wz_ui_dialog (), C_ ("swap", "not swapped")));
+  g_assert_nonnull (wz_ui_find_label (wz_ui_dialog (), "g9,i10"));
   wz_ui_type ("Ann");
   wz_ui_press ("Tab Tab");
   wz_ui_type ("Cup");
