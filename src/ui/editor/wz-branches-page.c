@@ -163,6 +163,7 @@ build_comment (WzBranchesPage *self)
                          g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->comment,
                                        "has-frame", TRUE, "vexpand", TRUE, "min-content-height", 50,
                                        NULL));
+  gtk_widget_add_css_class (overlay, "comment-box");
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->placeholder);
   return overlay;
 }

@@ -7,12 +7,12 @@
 
 #include <glib/gi18n.h>
 
-static const char css[] =
-    ".editor-page { padding: 6px; }"
-    ".editor-page row { padding: 3px 4px; }"
-    ".editor-page textview { padding: 6px; }"
-    ".tree-view:focus-visible { outline: 2px solid alpha(@accent_color, 0.5); outline-offset: -2px; }"
-    ".board-tools button { padding-left: 9px; padding-right: 9px; }";
+static const char css[] = ".editor-page { padding: 6px; }"
+                          ".editor-page row { padding: 3px 4px; }"
+                          ".editor-page textview { padding: 6px; }"
+                          ".tree-view:focus-visible, .comment-box:focus-within"
+                          " { outline: 2px solid alpha(@accent_color, 0.5); outline-offset: -2px; }"
+                          ".board-tools button { padding-left: 9px; padding-right: 9px; }";
 
 static GMenu *
 add_submenu (GMenu *parent, const char *label)

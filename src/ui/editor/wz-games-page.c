@@ -197,6 +197,13 @@ on_search_activated (WzGamesPage *self)
   gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }
 
+static void
+on_games (WzGamesPage *self)
+{
+  wz_window_show_page (self->window, self->page, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
 static GtkWidget *
 build_order (WzGamesPage *self)
 {
@@ -269,11 +276,17 @@ void
 wz_games_page_attach (WzWindow *window, WzCatalogue *catalogue)
 {
   WzGamesPage *self = g_object_new (WZ_TYPE_GAMES_PAGE, NULL);
+  g_autoptr (GSimpleAction) games = g_simple_action_new ("games", NULL);
 
   self->window = window;
   self->catalogue = catalogue;
-  wz_editor_add_page (window, self->page, "games", _ ("Games"));
-  wz_window_set_action_enabled (window, "games", FALSE);
+  gtk_widget_add_css_class (self->page, "editor-page");
+  wz_window_add_page (window, self->page, _ ("Games"));
+  g_simple_action_set_enabled (games, FALSE);
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (games));
+  g_signal_connect_object (games, "activate", G_CALLBACK (on_games), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->search, "stop-search", G_CALLBACK (gtk_widget_grab_focus),
+                           wz_window_get_board (window), G_CONNECT_SWAPPED);
   g_signal_connect_object (catalogue, "changed", G_CALLBACK (on_catalogue_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_document (window), "changed",

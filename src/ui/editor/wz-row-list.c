@@ -166,6 +166,37 @@ wz_row_list_select (WzRowList *self, guint position)
   gtk_single_selection_set_selected (self->selection, position);
 }
 
+/* The selected row if it is in sight, or else the first that is; NULL if there is none. */
+static GtkWidget *
+entry_row (WzRowList *self)
+{
+  GtkWidget *view =
+      gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))));
+  GtkWidget *found = NULL;
+  graphene_rect_t bounds;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (view); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_mapped (row) && gtk_widget_compute_bounds (row, view, &bounds) &&
+        bounds.origin.y >= 0 && bounds.origin.y < (float) gtk_widget_get_height (view) &&
+        (found == NULL || (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)))
+      found = row;
+  return found;
+}
+
+/* The whole list is one tab stop; the arrow keys move within it. */
+static gboolean
+wz_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const gboolean inside = gtk_widget_get_focus_child (widget) != NULL;
+  GtkWidget *row = inside ? NULL : entry_row (WZ_ROW_LIST (widget));
+
+  if (inside && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+    return FALSE;
+  return (row != NULL && gtk_widget_grab_focus (row)) ||
+         GTK_WIDGET_CLASS (wz_row_list_parent_class)->focus (widget, direction);
+}
+
 static void
 wz_row_list_dispose (GObject *object)
 {
@@ -177,6 +208,7 @@ static void
 wz_row_list_class_init (WzRowListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wz_row_list_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = wz_row_list_focus;
   chosen_signal = g_signal_new ("chosen", WZ_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_UINT);
 }

@@ -293,7 +293,16 @@ test_games (WzWindow *window)
   open_text (window, GAMES);
   wz_ui_wait_until (
       wz_ui_find_label (window, COUNTED ("%u of %u game", "%u of %u games", 3, 3, 3)) != NULL);
-  wz_ui_click (wz_ui_find_widget (window, GTK_TYPE_SEARCH_ENTRY));
+  wz_ui_settle (window);
+  wz_ui_press ("ctrl+g Return Down Return");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h7 f6 o1");
+  wz_ui_press ("Tab");
+  g_assert_null (
+      gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), GTK_TYPE_LIST_VIEW));
+  wz_ui_press ("shift+Tab Down Return");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "c13");
+
+  wz_ui_press ("ctrl+g");
   wz_ui_type ("ann");
   wz_ui_wait_until (
       wz_ui_find_label (window, COUNTED ("%u of %u game", "%u of %u games", 3, 1, 3)) != NULL);
