@@ -21,6 +21,7 @@ struct _WzDocument
 
   WzMatch *match;
   Home home;
+  char *title;
   guint generation; /* counts the games shown, so that a late save knows it is about another */
   gboolean opening;
 };
@@ -66,6 +67,7 @@ static void
 on_loaded (WzDocument *self)
 {
   self->generation++;
+  g_clear_pointer (&self->title, g_free);
   if (!self->opening)
     home_clear (&self->home);
   g_signal_emit (self, changed_signal, 0);
@@ -155,7 +157,15 @@ display_name (GFile *file)
 char *
 wz_document_dup_name (WzDocument *self)
 {
-  return self->home.file != NULL ? display_name (self->home.file) : NULL;
+  return self->home.file != NULL ? display_name (self->home.file) : g_strdup (self->title);
+}
+
+void
+wz_document_set_title (WzDocument *self, const char *title)
+{
+  g_free (self->title);
+  self->title = g_strdup (title);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 WzCollection *
@@ -376,6 +386,8 @@ wz_document_dump (WzDocument *self, GVariantDict *state)
   const Home *home = &self->home;
   g_autofree char *uri = home->file != NULL ? g_file_get_uri (home->file) : NULL;
 
+  if (self->title != NULL)
+    g_variant_dict_insert (state, "title", "s", self->title);
   if (uri != NULL)
     g_variant_dict_insert (state, "file", "(smsmssuu)", uri, home->etag, home->encoding,
                            wz_format_get_id (home->format), home->n_games, home->index);
@@ -401,8 +413,11 @@ wz_document_restore (WzDocument *self, GVariantDict *state)
 {
   g_autofree char *uri = NULL;
   g_autofree char *format = NULL;
+  const char *title;
   Home home = { 0 };
 
+  if (g_variant_dict_lookup (state, "title", "&s", &title))
+    wz_document_set_title (self, title);
   if (!g_variant_dict_lookup (state, "file", "(smsmssuu)", &uri, &home.etag, &home.encoding,
                               &format, &home.n_games, &home.index))
     return;
@@ -424,6 +439,7 @@ wz_document_finalize (GObject *object)
   WzDocument *self = WZ_DOCUMENT (object);
 
   home_clear (&self->home);
+  g_free (self->title);
   g_object_unref (self->match);
   G_OBJECT_CLASS (wz_document_parent_class)->finalize (object);
 }

@@ -33,7 +33,10 @@ gboolean wz_document_has_unsaved_work (WzDocument *self);
 
 /* NULL for a game that has never been saved. */
 GFile *wz_document_get_file (WzDocument *self);
+
+/* The file's name, or else the title that the game has been given, or NULL. */
 char *wz_document_dup_name (WzDocument *self);
+void wz_document_set_title (WzDocument *self, const char *title);
 
 /* The games of the file as they were read or last saved; NULL if it holds only one. */
 WzCollection *wz_document_get_collection (WzDocument *self);

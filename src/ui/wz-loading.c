@@ -70,8 +70,8 @@ static void
 offer_encodings (WzLoading *self, const WzSource *source)
 {
   const char *const *encodings = wz_formats_list_encodings ();
-  WzNotice *notice = wz_notice_new (
-      _ ("The text’s encoding is a guess. If names or comments look wrong, pick another."));
+  WzNotice *notice = wz_notice_new (_ ("Guessed encoding"));
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (notice));
   GtkWidget *list = gtk_drop_down_new_from_strings (encodings);
 
   for (guint i = 0; encodings[i] != NULL; i++)
@@ -80,7 +80,10 @@ offer_encodings (WzLoading *self, const WzSource *source)
   wz_widget_set_accessible_label (list, _ ("Text encoding"));
   g_object_set_data_full (G_OBJECT (list), SOURCE_KEY, g_object_ref (source->file), g_object_unref);
   g_signal_connect_object (list, "notify::selected", G_CALLBACK (on_encoding_picked), self, 0);
-  wz_notice_add (notice, list);
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (notice),
+      _ ("The text’s encoding is a guess. If names or comments look wrong, pick another."));
+  gtk_box_insert_child_after (GTK_BOX (row), list, gtk_widget_get_first_child (row));
   add_game_notice (self->window, notice);
 }
 

@@ -212,7 +212,7 @@ suggest_name (WzSaving *self)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   char *dot = name != NULL ? strrchr (name, '.') : NULL;
 
-  if (name == NULL)
+  if (wz_document_get_file (document) == NULL)
     return g_date_time_format (now, "%F %H.%M.sgf");
   if (dot != NULL)
     *dot = '\0';

@@ -1,4 +1,5 @@
 #include "ui/editor/wz-found-game.h"
+#include "ui/editor/wz-row-list.h"
 
 #include <glib/gi18n.h>
 
@@ -7,10 +8,11 @@ typedef struct
   GWeakRef parent;
   WzHit hit;
   guint number;
+  char *title;
 } Request;
 
 static void
-show (const WzRecord *original, const WzHit *hit)
+show (const WzRecord *original, const WzHit *hit, const char *title)
 {
   WzWindow *window = wz_window_new (WZ_APPLICATION_DEFAULT);
   WzRecord *record = wz_record_copy (original);
@@ -25,6 +27,7 @@ show (const WzRecord *original, const WzHit *hit)
   wz_record_transform (record, hit->symmetry);
   wz_record_set_current (record, node);
   wz_game_load (wz_window_get_game (window), record, FALSE);
+  wz_document_set_title (wz_window_get_document (window), title);
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -32,6 +35,7 @@ static void
 on_read (GObject *object, GAsyncResult *result, gpointer data)
 {
   g_autofree Request *request = data;
+  g_autofree char *title = request->title;
   g_autoptr (WzWindow) parent = g_weak_ref_get (&request->parent);
   g_autoptr (GError) error = NULL;
   g_autoptr (WzSource) source = wz_source_read_finish (result, &error);
@@ -45,22 +49,23 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   else if (request->number >= source->collection->games->len)
     wz_window_refuse (parent, _ ("The file no longer holds that game"));
   else
-    show (wz_collection_game (source->collection, request->number), &request->hit);
+    show (wz_collection_game (source->collection, request->number), &request->hit, title);
 }
 
 void
 wz_found_game_open (WzWindow *parent, WzCatalogue *catalogue, const WzHit *hit)
 {
   const WzIndexedGame *game = wz_index_get_game (wz_catalogue_get_index (catalogue), hit->game);
+  g_autofree char *title = wz_row_title_for_game (game);
   Request *request;
 
   if (game->file == NULL)
     {
-      show (wz_collection_game (wz_catalogue_get_collection (catalogue), game->number), hit);
+      show (wz_collection_game (wz_catalogue_get_collection (catalogue), game->number), hit, title);
       return;
     }
   request = g_new (Request, 1);
-  *request = (Request){ .hit = *hit, .number = game->number };
+  *request = (Request){ .hit = *hit, .number = game->number, .title = g_steal_pointer (&title) };
   g_weak_ref_init (&request->parent, parent);
   wz_window_say (parent, _ ("Opening…"));
   wz_source_read_async (game->file, &(WzReadOptions){ 0 }, on_read, request);

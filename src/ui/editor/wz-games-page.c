@@ -63,15 +63,21 @@ select_shown_game (WzGamesPage *self)
       wz_row_list_select (self->list, i);
 }
 
+static char *
+describe_count (guint found, guint total)
+{
+  if (found < total)
+    return g_strdup_printf (ngettext ("%u of %u game", "%u of %u games", total), found, total);
+  /* Translators: all the games of a file, as opposed to those that a search has found */
+  return g_strdup_printf (ngettext ("%d game", "%d games", total), (int) total);
+}
+
 static void
 set_rows (WzGamesPage *self, GArray *games)
 {
   const WzIndex *index = wz_catalogue_get_index (self->catalogue);
-  const guint total = index != NULL ? wz_index_get_n_games (index) : 0;
   g_autofree char *count =
-      games != NULL
-          ? g_strdup_printf (ngettext ("%u of %u game", "%u of %u games", total), games->len, total)
-          : NULL;
+      games != NULL ? describe_count (games->len, wz_index_get_n_games (index)) : NULL;
 
   g_clear_pointer (&self->games, g_array_unref);
   self->games = games;

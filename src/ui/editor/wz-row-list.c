@@ -242,26 +242,32 @@ wz_row_list_new (const char *accessible_label, WzRowFunc describe, gpointer owne
   return self;
 }
 
-WzRow
-wz_row_for_game (const WzIndexedGame *game)
+char *
+wz_row_title_for_game (const WzIndexedGame *game)
 {
-  const char *const details[] = { game->opening >= 0 ? wz_named_opening_label (game->opening) : "",
-                                  game->event, game->date };
-  const gboolean named = *game->black != '\0' || *game->white != '\0';
   g_autofree char *file = game->file != NULL ? g_file_get_basename (game->file) : NULL;
-  GString *line = g_string_new (NULL);
   char *title;
 
-  if (named)
+  if (*game->black != '\0' || *game->white != '\0')
     title = g_strdup_printf ("%s – %s", *game->black != '\0' ? game->black : "?",
                              *game->white != '\0' ? game->white : "?");
   else
     title = file != NULL ? g_filename_display_name (file)
                          : g_strdup_printf (_ ("Game %u"), game->number + 1);
+  return g_strdelimit (title, "\n", ' ');
+}
+
+WzRow
+wz_row_for_game (const WzIndexedGame *game)
+{
+  const char *const details[] = { game->opening >= 0 ? wz_named_opening_label (game->opening) : "",
+                                  game->event, game->date };
+  GString *line = g_string_new (NULL);
+
   g_string_printf (line, ngettext ("%u move", "%u moves", game->n_moves), game->n_moves);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (*details[i] != '\0')
       g_string_append_printf (line, " · %s", details[i]);
-  return (WzRow){ g_strdelimit (title, "\n", ' '), g_strdup (wz_result_score (game->result)),
+  return (WzRow){ wz_row_title_for_game (game), g_strdup (wz_result_score (game->result)),
                   g_strdelimit (g_string_free (line, FALSE), "\n", ' ') };
 }

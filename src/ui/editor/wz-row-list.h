@@ -26,5 +26,8 @@ WzRowList *wz_row_list_new (const char *accessible_label, WzRowFunc describe, gp
 void wz_row_list_reset (WzRowList *self, guint n_rows);
 void wz_row_list_select (WzRowList *self, guint position);
 
+/* The players, or else the file's name or the game's number. */
+char *wz_row_title_for_game (const WzIndexedGame *game);
+
 /* Players and result, then number, event, date and opening. */
 WzRow wz_row_for_game (const WzIndexedGame *game);

@@ -239,7 +239,9 @@ wz_sharing_export_record (WzWindow *window, GFile *file)
 static char *
 suggest_name (WzWindow *window, const char *extension)
 {
-  g_autofree char *name = wz_document_dup_name (wz_window_get_document (window));
+  WzDocument *document = wz_window_get_document (window);
+  g_autofree char *name =
+      wz_document_get_file (document) != NULL ? wz_document_dup_name (document) : NULL;
   char *dot = name != NULL ? strrchr (name, '.') : NULL;
 
   if (dot != NULL && dot != name)

@@ -291,8 +291,7 @@ static void
 test_games (WzWindow *window)
 {
   open_text (window, GAMES);
-  wz_ui_wait_until (
-      wz_ui_find_label (window, COUNTED ("%u of %u game", "%u of %u games", 3, 3, 3)) != NULL);
+  wz_ui_wait_until (wz_ui_find_label (window, COUNTED ("%d game", "%d games", 3, 3)) != NULL);
   wz_ui_settle (window);
   wz_ui_press ("ctrl+g Return Down Return");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 h7 f6 o1");
@@ -363,6 +362,7 @@ test_explorer (WzWindow *window)
   wz_ui_click_label (window, "Ann – <b>李");
   wz_ui_wait_until (other_window (window) != NULL);
   g_assert_cmpstr (wz_ui_moves (other_window (window)), ==, "h8 h9 j10");
+  wz_assert_contains (gtk_window_get_title (GTK_WINDOW (other_window (window))), "Ann – <b>李");
   g_settings_reset (wz_settings_get ("editor"), "explorer-folder");
 }
 

@@ -191,7 +191,7 @@ test_guessed_encoding (WzWindow *window)
                               gtk_drop_down_get_selected (GTK_DROP_DOWN (list)) + 1);
   wz_ui_wait_until (g_strcmp0 (root_comment (window), "黑先胜") != 0);
   /* The second guess may be wrong too. */
-  wz_ui_wait_until (wz_ui_find_label (window, "pick another") != NULL);
+  wz_ui_wait_until (wz_ui_find_label (window, "Guessed encoding") != NULL);
 }
 
 static void
