@@ -1,4 +1,5 @@
 /* The position index against a naive search, and `wuzi-cli find`. */
+#include "study/explorer/wz-branch-search.h"
 #include "study/explorer/wz-index.h"
 #include "wz-test-formats.h"
 
@@ -183,6 +184,39 @@ test_command (void)
   g_assert_cmpint (nowhere->status, ==, 2);
 }
 
+static void
+test_branches (void)
+{
+  /* A record, and the branches that reach the end of its main line. */
+  static const char *const cases[][2] = {
+    { "(;B[hh];W[ig](;B[ii])(;B[gg])(;B[aa]))", "h8 i9 i7|h8 i9 g9|" },
+    { "(;(;B[hh];W[ig];B[ii])(;B[ii];W[ig];B[hh])(;B[hh];W[ii];B[aa]))", "h8 i9 i7|i7 i9 h8|" },
+    { "(;B[hh];W[ig](;B[ii])(;B[hh]))", "h8 i9 i7|" },
+    { "(;B[hh](;W[ig])(;W[gg];B[]))", "h8 i9|h8 g9|" },
+    { "(;AB[aa](;W[ba])(;W[ab])(;W[no]))", "b15|a14|" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (WzCollection) games = wz_formats_read_text (cases[i][0], NULL, NULL);
+      const WzRecord *record = wz_collection_game (games, 0);
+      g_autoptr (GString) found = g_string_new (NULL);
+      g_autoptr (GArray) hits = NULL;
+      WzPosition position;
+
+      wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &position);
+      hits = wz_branch_search (record, &position);
+      for (guint hit = 0; hit < hits->len; hit++)
+        {
+          g_autofree char *moves =
+              wz_test_moves (record, g_array_index (hits, WzBranchHit, hit).node);
+
+          g_string_append_printf (found, "%s|", moves);
+        }
+      g_assert_cmpstr (found->str, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/index/against-naive", test_against_naive);
   g_test_add_func ("/index/search", test_search);
   g_test_add_func ("/index/command", test_command);
+  g_test_add_func ("/index/branches", test_branches);
   return g_test_run ();
 }

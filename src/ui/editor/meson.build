@@ -11,6 +11,7 @@ ui_sources += files(
   'wz-explorer-page.c',
   'wz-found-game.c',
   'wz-games-page.c',
+  'wz-other-branches.c',
   'wz-row-list.c',
   'wz-sharing.c',
   'wz-tree-layout.c',

@@ -1,6 +1,7 @@
 /* The side page that says which games reached the position shown, and what was played next. */
 #include "ui/editor/wz-editor.h"
 #include "ui/editor/wz-found-game.h"
+#include "ui/editor/wz-other-branches.h"
 #include "ui/editor/wz-row-list.h"
 #include "ui/wz-dialogs.h"
 #include "ui/wz-settings.h"
@@ -26,6 +27,7 @@ struct _WzExplorerPage
   WzPosition position; /* and for what */
 
   GtkWidget *page;
+  WzOtherBranches *branches;
   GtkLabel *summary;
   GtkWidget *progress;
   GtkWidget *forget;
@@ -126,6 +128,7 @@ update (WzExplorerPage *self)
   const gboolean wanted = gtk_widget_get_mapped (self->page) && wz_window_may_help (self->window);
   g_autofree char *summary = NULL;
 
+  wz_other_branches_update (self->branches, wanted);
   if (!gtk_widget_get_mapped (self->page) && self->found == NULL)
     return;
   search (self, wanted ? wz_catalogue_get_index (source (self)) : NULL,
@@ -299,6 +302,8 @@ wz_explorer_page_attach (WzWindow *window, WzCatalogue *catalogue)
   self->window = window;
   self->file = catalogue;
   self->folder = wz_catalogue_new ();
+  self->branches = wz_other_branches_new (wz_window_get_game (window));
+  gtk_box_prepend (GTK_BOX (self->page), GTK_WIDGET (self->branches));
   wz_editor_add_page (window, self->page, "explorer", _ ("Explorer"));
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (explore));
   g_signal_connect_object (explore, "activate", G_CALLBACK (on_explore), self, G_CONNECT_SWAPPED);

@@ -367,6 +367,18 @@ test_explorer (WzWindow *window)
 }
 
 static void
+test_other_branches (WzWindow *window)
+{
+  open_text (window, "(;B[hh];W[ig](;B[aa])(;B[ii];W[jj]))");
+  wz_ui_press ("Prior ctrl+e");
+  wz_ui_click_moves (window, "g9");
+  wz_ui_wait_until (wz_ui_find_label (window, printed (_ ("Next, on this board: %s"), "f10")) !=
+                    NULL);
+  wz_ui_click_label (window, "h8 i9 i7");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i7");
+}
+
+static void
 check_start (const char *path, const char *prefix)
 {
   g_autofree char *data = NULL;
@@ -477,6 +489,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/games", test_games);
   wz_ui_test_add ("/editor/read-only-games", test_read_only_games);
   wz_ui_test_add ("/editor/explorer", test_explorer);
+  wz_ui_test_add ("/editor/other-branches", test_other_branches);
   wz_ui_test_add ("/editor/sharing", test_sharing);
   wz_ui_test_add ("/editor/export-without-extension", test_export_without_extension);
   wz_ui_test_add ("/editor/library-rule", test_library_rule);
