@@ -107,7 +107,7 @@ write_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *canc
 static void
 on_written (GObject *object, GAsyncResult *result, gpointer data)
 {
-  WzAutosave *self = WZ_AUTOSAVE (object);
+  g_autoptr (WzAutosave) self = data;
   g_autoptr (GError) error = NULL;
   const gboolean was_failing = self->failing;
 
@@ -124,7 +124,8 @@ static void
 on_timeout (gpointer data)
 {
   WzAutosave *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  /* The task must not hold @self, or the worker could be the one to finalise it. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
 
   self->timeout = 0;
   self->writing = TRUE;

@@ -62,17 +62,18 @@ on_declare (GSimpleAction *action, GVariant *count, gpointer window)
   choose (window, (WzAction){ .kind = WZ_ACTION_DECLARE, .count = g_variant_get_int32 (count) });
 }
 
-static GAction *
-find_mode_undo (gpointer window)
+/* While a mode has an action "mode-undo", and perhaps "mode-redo", Undo and Redo are those. */
+static gboolean
+mode_has_history (gpointer window)
 {
-  return g_action_map_lookup_action (G_ACTION_MAP (window), "mode-undo");
+  return g_action_group_has_action (window, "mode-undo");
 }
 
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (find_mode_undo (window) != NULL)
-    g_action_activate (find_mode_undo (window), NULL);
+  if (mode_has_history (window))
+    g_action_group_activate_action (window, "mode-undo", NULL);
   else
     wz_match_undo (wz_window_get_match (window));
 }
@@ -80,7 +81,10 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  wz_match_redo (wz_window_get_match (window));
+  if (mode_has_history (window))
+    g_action_group_activate_action (window, "mode-redo", NULL);
+  else
+    wz_match_redo (wz_window_get_match (window));
 }
 
 static void
@@ -190,14 +194,17 @@ update (WzWindow *window)
   const gboolean at_start = wz_game_get_depth (game) == 0;
   const gboolean at_end = wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len;
   const gboolean paused = wz_match_is_paused (match);
-  GAction *mode_undo = find_mode_undo (window);
+  GActionGroup *actions = G_ACTION_GROUP (window);
+  const gboolean in_mode = mode_has_history (window);
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "undo", mode_undo != NULL ? g_action_get_enabled (mode_undo) : wz_match_can_undo (match) },
-    { "redo", mode_undo == NULL && wz_game_can_redo (game) },
+    { "undo", in_mode ? g_action_group_get_action_enabled (actions, "mode-undo")
+                      : wz_match_can_undo (match) },
+    { "redo", in_mode ? g_action_group_get_action_enabled (actions, "mode-redo")
+                      : wz_game_can_redo (game) },
     { "pass", going && position->rule == WZ_RULE_RENJU },
     { "resign", going && n_computers < 2 },
     { "draw", going && n_computers < 2 && position->board.n_stones > 0 },
@@ -257,6 +264,8 @@ wz_play_actions_attach (WzWindow *window)
   g_signal_connect_object (match, "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_status_bar (window), "mode-changed", G_CALLBACK (update),
                            window, G_CONNECT_SWAPPED);
+  g_signal_connect (window, "action-enabled-changed::mode-undo", G_CALLBACK (update), NULL);
+  g_signal_connect (window, "action-enabled-changed::mode-redo", G_CALLBACK (update), NULL);
   g_signal_connect_object (wz_settings_get (NULL), "changed::fouls-lose",
                            G_CALLBACK (apply_fouls_setting), match, G_CONNECT_SWAPPED);
   apply_fouls_setting (match);

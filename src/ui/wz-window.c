@@ -264,8 +264,9 @@ static void
 update_labels (WzWindow *self)
 {
   WzGame *game = wz_window_get_game (self);
-  const gboolean undo_is_move = wz_game_undo_kind (game) == WZ_EDIT_PLAY;
-  const gboolean redo_is_move = wz_game_redo_kind (game) == WZ_EDIT_PLAY;
+  const gboolean playing = !wz_status_bar_has_mode (self->status_bar);
+  const gboolean undo_is_move = playing && wz_game_undo_kind (game) == WZ_EDIT_PLAY;
+  const gboolean redo_is_move = playing && wz_game_redo_kind (game) == WZ_EDIT_PLAY;
   g_autofree char *rules = wz_narrate_rules (wz_game_get_position (game));
 
   gtk_label_set_text (GTK_LABEL (self->rules), rules);
@@ -501,6 +502,8 @@ wz_window_new (WzApplication *application)
   g_signal_connect_object (game, "notify::modified", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (update_labels), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->status_bar, "mode-changed", G_CALLBACK (update_labels), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
                            G_CONNECT_SWAPPED);
 

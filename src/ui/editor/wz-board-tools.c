@@ -131,8 +131,8 @@ build_set_up_controls (WzBoardTools *self, GtkBox *controls)
                                                 "win.clear-board"));
   self->to_move = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
       (const char *[]){ _ ("Black to move"), _ ("White to move"), NULL }));
-  gtk_drop_down_set_selected (self->to_move,
-                              wz_draft_get_position (self->draft)->to_move == WZ_WHITE);
+  gtk_drop_down_set_selected (
+      self->to_move, wz_game_get_position (wz_window_get_game (self->window))->to_move == WZ_WHITE);
   gtk_widget_set_valign (GTK_WIDGET (self->to_move), GTK_ALIGN_CENTER);
   wz_widget_set_accessible_label (GTK_WIDGET (self->to_move), _ ("Side to move"));
   gtk_box_append (controls, GTK_WIDGET (self->to_move));
@@ -148,8 +148,6 @@ set_mode (WzBoardTools *self, Mode mode)
 
   self->mode = mode;
   g_clear_pointer (&self->draft, wz_draft_free);
-  if (mode == MODE_SET_UP)
-    self->draft = wz_draft_new (self->window);
   wz_window_set_action_enabled (self->window, "place-other", mode == MODE_SET_UP);
   if (controls != NULL)
     {
@@ -164,6 +162,9 @@ set_mode (WzBoardTools *self, Mode mode)
   gtk_widget_grab_focus (GTK_WIDGET (wz_window_get_board (self->window)));
   wz_status_bar_set_mode (wz_window_get_status_bar (self->window), texts[mode],
                           GTK_WIDGET (controls));
+  /* Only now has a mode of the coach given up Undo. */
+  if (mode == MODE_SET_UP)
+    self->draft = wz_draft_new (self->window);
   pick_tool (self, first_tools[mode]);
 }
 

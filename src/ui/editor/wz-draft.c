@@ -1,40 +1,31 @@
 #include "ui/editor/wz-draft.h"
 
-enum
-{
-  UNDO,
-  REDO,
-  N_ACTIONS
-};
-
 struct WzDraft
 {
   WzWindow *window;
   GArray *positions;
   guint shown;
-  GSimpleAction *actions[N_ACTIONS];
-  GAction *game_actions[N_ACTIONS]; /* those that they stand in for */
 };
-
-static void
-enable_actions (WzDraft *self)
-{
-  g_simple_action_set_enabled (self->actions[UNDO], self->shown > 0);
-  g_simple_action_set_enabled (self->actions[REDO], self->shown + 1 < self->positions->len);
-}
 
 static void
 show (WzDraft *self, guint index)
 {
   self->shown = index;
-  enable_actions (self);
+  wz_window_set_action_enabled (self->window, "mode-undo", index > 0);
+  wz_window_set_action_enabled (self->window, "mode-redo", index + 1 < self->positions->len);
   gtk_widget_queue_draw (GTK_WIDGET (wz_window_get_board (self->window)));
 }
 
 static void
-on_activate (GSimpleAction *action, GVariant *parameter, WzDraft *self)
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  show (self, action == self->actions[UNDO] ? self->shown - 1 : self->shown + 1);
+  show (self, ((WzDraft *) self)->shown - 1);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show (self, ((WzDraft *) self)->shown + 1);
 }
 
 static void
@@ -50,41 +41,23 @@ push (WzDraft *self, const WzPosition *position)
 WzDraft *
 wz_draft_new (WzWindow *window)
 {
-  static const char *const names[N_ACTIONS] = { "undo", "redo" };
+  static const GActionEntry actions[] = { { .name = "mode-undo", .activate = on_undo },
+                                          { .name = "mode-redo", .activate = on_redo } };
   WzDraft *self = g_new0 (WzDraft, 1);
 
   self->window = window;
   self->positions = g_array_new (FALSE, FALSE, sizeof (WzPosition));
   g_array_append_vals (self->positions, wz_game_get_position (wz_window_get_game (window)), 1);
-  for (int i = 0; i < N_ACTIONS; i++)
-    {
-      self->game_actions[i] =
-          g_object_ref (g_action_map_lookup_action (G_ACTION_MAP (window), names[i]));
-      self->actions[i] = g_simple_action_new (names[i], NULL);
-      g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->actions[i]));
-      g_signal_connect (self->actions[i], "activate", G_CALLBACK (on_activate), self);
-      /* The window goes on enabling them by name as the game changes. */
-      g_signal_connect_swapped (self->actions[i], "notify::enabled", G_CALLBACK (enable_actions),
-                                self);
-    }
-  enable_actions (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  show (self, 0);
   return self;
 }
 
 void
 wz_draft_free (WzDraft *self)
 {
-  for (int i = 0; i < N_ACTIONS; i++)
-    {
-      g_action_map_add_action (G_ACTION_MAP (self->window), self->game_actions[i]);
-      g_object_unref (self->game_actions[i]);
-      g_signal_handlers_disconnect_by_data (self->actions[i], self);
-      g_object_unref (self->actions[i]);
-    }
-  wz_window_set_action_enabled (self->window, "undo",
-                                wz_match_can_undo (wz_window_get_match (self->window)));
-  wz_window_set_action_enabled (self->window, "redo",
-                                wz_game_can_redo (wz_window_get_game (self->window)));
+  g_action_map_remove_action (G_ACTION_MAP (self->window), "mode-undo");
+  g_action_map_remove_action (G_ACTION_MAP (self->window), "mode-redo");
   g_array_unref (self->positions);
   g_free (self);
 }

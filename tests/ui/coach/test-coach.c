@@ -260,6 +260,11 @@ test_editor_takes_over (WzWindow *window)
   wz_ui_wait_until (says (window, "k8"));
   wz_ui_activate (window, "win.set-up");
   g_assert_cmpstr (wz_ui_status (window), ==, _ ("Set up a position"));
+  g_assert_false (wz_ui_is_enabled (window, "undo"));
+  wz_ui_activate (window, "win.play::c3");
+  wz_ui_activate (window, "win.undo");
+  g_assert_true (wz_ui_is_enabled (window, "redo"));
+  g_assert_cmpuint (count_moves (window), ==, 10);
   g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "");
   wz_ui_activate (window, "win.find-win");
   wz_ui_wait_until (says (window, "k8"));
