@@ -136,7 +136,9 @@ void
 wz_window_add_page (WzWindow *self, GtkWidget *page, const char *title)
 {
   gtk_widget_hide (page);
-  gtk_notebook_append_page (self->pages, page, gtk_label_new (title));
+  /* GTK 4.8 never frees a label that is passed with the page. */
+  gtk_notebook_append_page (self->pages, page, NULL);
+  gtk_notebook_set_tab_label_text (self->pages, page, title);
 }
 
 /* In a small window the side panel scrolls, and the pages are at its end. The first frame only
