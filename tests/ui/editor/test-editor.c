@@ -230,10 +230,10 @@ test_set_up_history (WzWindow *window)
   wz_ui_press ("ctrl+z");
   g_assert_cmpint (drawn_stone (window, "a1"), ==, WZ_BLACK);
   g_assert_cmpint (drawn_stone (window, "b1"), ==, WZ_EMPTY);
-  wz_ui_click_label (window, C_ ("move", "Redo"));
+  wz_ui_click_label (window, C_ ("edit", "Redo"));
   g_assert_cmpint (drawn_stone (window, "b1"), ==, WZ_BLACK);
   wz_ui_activate (window, "win.clear-board");
-  wz_ui_click_label (window, C_ ("move", "Undo"));
+  wz_ui_click_label (window, C_ ("edit", "Undo"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
 
   wz_ui_press ("c 1 shift+Return");
