@@ -104,6 +104,9 @@ test_no_reply_after_five (WzWindow *window)
   wz_ui_pause (QUIET_MS);
   g_assert_cmpint (position_of (window)->outcome.result, ==, WZ_RESULT_BLACK);
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 9);
+  wz_ui_press ("Prior Prior");
+  g_assert_null (wz_ui_find_label (window, "Let the Computer Move"));
+  wz_ui_press ("End");
   wz_ui_press ("ctrl+z");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 a1 i8 a2 j8 a3 k8 a4");
 }
