@@ -369,6 +369,12 @@ wz_document_save_finish (WzDocument *self, GAsyncResult *result, GError **error)
   return TRUE;
 }
 
+gboolean
+wz_document_is_one_of_many (WzDocument *self)
+{
+  return self->home.n_games > 1;
+}
+
 void
 wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *format)
 {
@@ -377,6 +383,7 @@ wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *format)
   g_free (self->home.etag);
   self->home.etag = wz_source_query_etag (file);
   self->home.format = format;
+  wz_game_mark_unsaved (wz_match_get_game (self->match));
   g_signal_emit (self, changed_signal, 0);
 }
 

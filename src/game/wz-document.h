@@ -58,8 +58,11 @@ void wz_document_save_async (WzDocument *self,
                              gpointer user_data);
 gboolean wz_document_save_finish (WzDocument *self, GAsyncResult *result, GError **error);
 
+/* Whether its file holds other games too, even while the collection is not at hand. */
+gboolean wz_document_is_one_of_many (WzDocument *self);
+
 /* An export has written @file. If that is the document's own, the next save does not take it for
- * someone else's change. */
+ * someone else's change, and the game counts as unsaved, since the file may hold less. */
 void wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *format);
 
 /* For the autosave: the tie to the file, as entries of a dictionary. */

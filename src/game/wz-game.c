@@ -2,6 +2,9 @@
 #include "game/wz-game-private.h"
 #include "record/wz-record-dump.h"
 
+/* The history never gives a state this number. */
+#define NO_STATE 0
+
 enum
 {
   LOADED,
@@ -114,7 +117,7 @@ wz_game_load (WzGame *self, WzRecord *record, gboolean unsaved)
   WzHistory *history = wz_history_new (record);
 
   adopt (self, record, history, wz_record_get_current (record),
-         unsaved ? 0 : wz_history_get_state (history));
+         unsaved ? NO_STATE : wz_history_get_state (history));
 }
 
 const WzRecord *
@@ -203,6 +206,13 @@ wz_game_mark_saved (WzGame *self, guint32 state)
 {
   self->saved_state = state;
   notify_changes (self);
+}
+
+void
+wz_game_mark_unsaved (WzGame *self)
+{
+  self->only_played = FALSE;
+  wz_game_mark_saved (self, NO_STATE);
 }
 
 GVariant *

@@ -82,6 +82,9 @@ gboolean wz_game_is_modified (WzGame *self);
 guint32 wz_game_get_state (WzGame *self);
 void wz_game_mark_saved (WzGame *self, guint32 state);
 
+/* No state of the history is the saved one any more. */
+void wz_game_mark_unsaved (WzGame *self);
+
 /* For the autosave. A checkpoint is a dump of the record; the state, which is small, holds all
  * that has happened since. Both are floating. Restoring fails if the two do not fit. */
 GVariant *wz_game_checkpoint (WzGame *self);

@@ -60,8 +60,16 @@ void
 wz_match_set_player_id (WzMatch *self, WzStone stone, const char *id)
 {
   const gboolean black = wz_game_get_main_side (self->game, stone) == WZ_BLACK;
+  const char *name = wz_game_get_side_value (self->game, stone, "PB", "PW");
+  /* A save gives the record the computer's name, which must leave with it. */
+  const gboolean named_after_it = wz_match_get_computer (self, stone) != NULL &&
+                                  g_strcmp0 (name, wz_match_get_name (self, stone)) == 0;
 
+  wz_game_begin_edit (self->game);
+  if (named_after_it)
+    wz_game_set_value (self->game, WZ_ROOT, black ? "PB" : "PW", NULL);
   wz_game_set_value (self->game, WZ_ROOT, black ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE, id);
+  wz_game_end_edit (self->game);
   if (id != NULL && !wz_match_is_thinking (self))
     wz_match_move_now (self);
 }

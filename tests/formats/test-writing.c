@@ -165,6 +165,7 @@ test_losses (void)
     { "lib", "(;PB[ann]RU[freestyle]RE[W+R]DT[2001];B[hh]C[x]LB[aa:1])",
       "the players’ names; the result; the rule; game details such as the event and the date" },
     { "lib", "(;RU[renju];B[hh])", "" },
+    { "lib", "(;B[dh];W[aa];B[eh];W[ac];B[fh];W[ae];B[hh];W[ag];B[ih];W[ai];B[gh])", "the rule" },
     { "pos", "(;RU[renju];B[hh])", "the rule" },
     { "lib", "(;B[hh];C[x];B[ii])",
       "comments and labels that belong to no move; turns out of order" },

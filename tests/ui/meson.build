@@ -13,6 +13,10 @@ foreach part : ['window', 'opponent', 'editor', 'coach']
   subdir(part)
 endforeach
 
+# Their home folders are in memory, since a busy disk can hold up the autosave for over a second.
+ui_env = test_env
+ui_env.set('WUZI_TEST_IN_MEMORY', '1')
+
 foreach entry : ui_tests
   foreach language : entry[1]
     test(
@@ -20,7 +24,7 @@ foreach entry : ui_tests
       with_display,
       args: ['env', 'WUZI_TEST_LANGUAGE=' + language, entry.get(2, []), entry[0]],
       depends: [wuzi, compiled_schemas, catalogues],
-      env: test_env,
+      env: ui_env,
       protocol: 'tap',
       suite: 'ui',
       timeout: 600,

@@ -7,6 +7,7 @@
 #include <gdk/x11/gdkx.h>
 #include <glib/gi18n.h>
 
+#define CLICK "click --delay 1 1"
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 
 static WzApplication *application;
@@ -224,11 +225,16 @@ point_at (GtkWidget *widget, graphene_point_t inside, const char *then)
 }
 
 static void
-point_at_middle (GtkWidget *widget, const char *then)
+bring_forward (GtkWidget *widget)
 {
   if (GTK_IS_WINDOW (gtk_widget_get_native (widget)))
     give_focus (GTK_WINDOW (gtk_widget_get_native (widget)));
   wz_ui_settle (widget);
+}
+
+static void
+point_at_middle (GtkWidget *widget, const char *then)
+{
   point_at (widget,
             GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0F,
                                  gtk_widget_get_height (widget) / 2.0F),
@@ -238,7 +244,8 @@ point_at_middle (GtkWidget *widget, const char *then)
 void
 wz_ui_click (GtkWidget *widget)
 {
-  point_at_middle (widget, "click --delay 1 1");
+  bring_forward (widget);
+  point_at_middle (widget, CLICK);
 }
 
 void
@@ -247,6 +254,7 @@ wz_ui_wheel (GtkWidget *widget, int steps)
   g_autofree char *then =
       g_strdup_printf ("click --delay 1 --repeat %d %d", ABS (steps), steps < 0 ? 4 : 5);
 
+  bring_forward (widget);
   point_at_middle (widget, then);
 }
 
@@ -271,7 +279,11 @@ wz_ui_click_point (WzWindow *window, const char *point, int n_clicks)
 {
   g_autofree char *then = g_strdup_printf ("click --delay 1 --repeat %d 1", n_clicks);
 
+  /* On a busy machine the clicks can lie far apart. */
+  if (n_clicks > 1)
+    g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 60000, NULL);
   point_at_board (window, point, then);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
 }
 
 void
@@ -338,8 +350,16 @@ wz_ui_find_widget (gpointer root, GType type)
 void
 wz_ui_click_label (gpointer root, const char *label)
 {
-  wz_ui_wait_until (find_label (root, label, TRUE) != NULL);
-  wz_ui_click (find_label (root, label, TRUE));
+  g_autoptr (GtkWidget) found = NULL;
+
+  /* A list can replace its rows while the window takes the focus. */
+  while (found == NULL || found != find_label (root, label, TRUE))
+    {
+      wz_ui_wait_until (find_label (root, label, TRUE) != NULL);
+      g_set_object (&found, find_label (root, label, TRUE));
+      bring_forward (found);
+    }
+  point_at_middle (found, CLICK);
 }
 
 static gboolean
@@ -359,14 +379,15 @@ wz_ui_choose_file (const char *path)
   /* Typing would race with the dialog's completion, and xdotool's keyboard has no Chinese. */
   wz_ui_wait_until (GTK_IS_EDITABLE (gtk_window_get_focus (wz_ui_dialog ())));
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (wz_ui_dialog ())), path);
-  /* The dialog ignores Enter while it is still looking at the name. */
+  /* The dialog ignores the answer while it is still looking at the name. */
   for (int tries = 0; is_chooser_open (); tries++)
     {
-      g_assert_cmpint (tries, <, 30);
+      g_assert_cmpint (tries, <, 300);
       wz_ui_pause (200);
-      if (is_chooser_open () && tries % 5 == 0)
-        wz_ui_press ("Return");
+      if (is_chooser_open () && tries % 10 == 0)
+        gtk_dialog_response (GTK_DIALOG (wz_ui_dialog ()), GTK_RESPONSE_ACCEPT);
     }
+  drain ();
 }
 
 const char *

@@ -125,6 +125,21 @@ outcome_holds (const WzRecord *game)
   return holds | (position.broken ? WZ_HOLDS_TAKEN : 0);
 }
 
+/* Whether the main line ends in another way under @rule. */
+static gboolean
+depends_on_rule (const WzRecord *game, WzRule rule)
+{
+  g_autoptr (WzRecord) other = wz_record_copy (game);
+  const WzNode end = wz_record_line_end (game, WZ_ROOT);
+  WzPosition before;
+  WzPosition after;
+
+  wz_record_set_rule (other, rule);
+  wz_record_position (game, end, &before);
+  wz_record_position (other, end, &after);
+  return before.outcome.result != after.outcome.result;
+}
+
 static guint
 game_holds (const WzRecord *game, WzRule assumed)
 {
@@ -133,7 +148,7 @@ game_holds (const WzRecord *game, WzRule assumed)
 
   if (wz_record_get_size (game) != WZ_DEFAULT_SIZE)
     holds |= WZ_HOLDS_SIZE;
-  if (rule != NULL && wz_record_get_rule (game) != assumed)
+  if (wz_record_get_rule (game) != assumed && (rule != NULL || depends_on_rule (game, assumed)))
     holds |= WZ_HOLDS_RULE;
   /* Free text, such as the name of an opening rule, says more than the rule that is read from it.
    */

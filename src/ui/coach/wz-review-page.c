@@ -308,11 +308,16 @@ close_page (WzReviewPage *self)
   update (self);
 }
 
-/* While an error is explained, its marks are points for the side that made it. */
+/* While an error is explained, its marks are points for the side that made it; but at the end of a
+ * game that is still going, a click is the next move. */
 static gboolean
 awaits_try (WzReviewPage *self)
 {
-  return gtk_widget_get_mapped (GTK_WIDGET (self->card)) &&
+  WzGame *game = get_game (self);
+  const gboolean playing = wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len &&
+                           !wz_position_is_over (wz_game_get_position (game));
+
+  return !playing && gtk_widget_get_mapped (GTK_WIDGET (self->card)) &&
          g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again");
 }
 

@@ -226,8 +226,7 @@ wz_sharing_export_record (WzWindow *window, GFile *file)
     }
   if (!wz_format_can_write (export->format))
     complain (window, _ ("The name must end in .lib, .psq, .pos, .txt or .sgf."));
-  else if (own != NULL && g_file_equal (own, export->file) &&
-           wz_document_get_collection (document) != NULL)
+  else if (own != NULL && g_file_equal (own, export->file) && wz_document_is_one_of_many (document))
     complain (window, _ ("That file holds the other games too. Choose another name."));
   else
     {

@@ -60,7 +60,7 @@ add_level_button (WzNotice *notice, const char *label, int level)
 static gboolean
 has_begun (WzMatch *match)
 {
-  return wz_record_count_moves (wz_game_get_record (wz_match_get_game (match))) > 1;
+  return wz_game_get_depth (wz_match_get_game (match)) > 1;
 }
 
 static void

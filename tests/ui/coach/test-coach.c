@@ -181,6 +181,17 @@ test_review_follows_the_game (WzWindow *window)
 }
 
 static void
+test_game_goes_on_after_review (WzWindow *window)
+{
+  play (window, "h8 i9 i8 i7 j8 a1");
+  review (window);
+  wz_ui_activate (window, "win.go-last");
+  g_assert_true (wz_ui_is_enabled (window, "try-again"));
+  wz_ui_click_moves (window, "k8");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8 a1 k8");
+}
+
+static void
 test_analysis (WzWindow *window)
 {
   GtkWidget *line;
@@ -403,6 +414,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/coach/first-lesson", test_first_lesson);
   wz_ui_test_add ("/coach/lost-game-to-try-again", test_lost_game_to_try_again);
   wz_ui_test_add ("/coach/review-follows-the-game", test_review_follows_the_game);
+  wz_ui_test_add ("/coach/game-goes-on-after-review", test_game_goes_on_after_review);
   wz_ui_test_add ("/coach/analysis", test_analysis);
   wz_ui_test_add ("/coach/forced-win", test_forced_win);
   wz_ui_test_add ("/coach/defences", test_defences);

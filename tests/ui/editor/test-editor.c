@@ -302,7 +302,7 @@ test_games (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "c13");
 
   wz_ui_press ("ctrl+g");
-  wz_ui_type ("ann");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))), "ann");
   wz_ui_wait_until (
       wz_ui_find_label (window, COUNTED ("%u of %u game", "%u of %u games", 3, 1, 3)) != NULL);
   wz_ui_click_label (window, "Ann – <b>李");
@@ -471,6 +471,8 @@ test_export_to_own_file (WzWindow *window)
   wz_ui_wait_until (strstr (wz_ui_status (window), "own.pos") != NULL);
   check_start (path, "\x02\x70");
   wz_ui_activate (window, "win.undo");
+  wz_ui_activate (window, "win.undo");
+  g_assert_true (wz_game_is_modified (wz_window_get_game (window)));
   wz_ui_activate (window, "win.save");
   wz_ui_wait_until (!wz_game_is_modified (wz_window_get_game (window)));
 }

@@ -161,7 +161,9 @@ test_hand_over (WzWindow *window)
   wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "h8 g8 i8 a1 j8 a3 k8 l8"));
   g_assert_cmpstr (wz_match_get_player_id (match_of (window), WZ_WHITE), ==, "level:9");
   g_assert_nonnull (wz_ui_find_label (window, "You"));
+  wz_game_load (wz_window_get_game (window), wz_match_snapshot (match_of (window)), FALSE);
   wz_ui_activate (window, "win.computer-white");
+  g_assert_null (wz_match_get_name (match_of (window), WZ_WHITE));
   wz_ui_click_moves (window, "c3 c4");
   g_assert_true (g_str_has_suffix (wz_ui_moves (window), "c3 c4"));
 }
