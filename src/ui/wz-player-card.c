@@ -102,6 +102,7 @@ wz_player_card_init (WzPlayerCard *self)
 {
   GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
+  gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (GTK_WIDGET (self), "player");
   self->name = add_line (lines, "heading");
   self->state = add_line (lines, "caption");

@@ -41,9 +41,8 @@ update (WzStatusBar *self)
   const gboolean playing = self->mode == NULL && !over;
   const gboolean thinking = wz_match_is_thinking (self->match);
   const gboolean asking = playing && !thinking && step->kind != WZ_STEP_PLAY;
-  /* Whoever looks back through a finished game is not waiting for the computer. */
-  const gboolean looking_back = wz_game_get_depth (game) + 1 < wz_game_get_line (game)->len &&
-                                wz_record_get (wz_game_get_record (game), WZ_ROOT, "RE") != NULL;
+  /* Whoever looks back through a game is not waiting for the computer. */
+  const gboolean looking_back = wz_game_get_depth (game) + 1 < wz_game_get_line (game)->len;
   const gboolean waiting =
       !thinking && !looking_back &&
       wz_match_get_computer (self->match, wz_position_actor (position)) != NULL;

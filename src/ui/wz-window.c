@@ -448,6 +448,7 @@ wz_window_init (WzWindow *self)
   gtk_box_append (GTK_BOX (self->small_history),
                   wz_icon_button_new ("edit-redo-symbolic", C_ ("edit", "Redo"), "win.redo"));
   gtk_box_append (self->toolbar, self->small_history);
+  gtk_widget_add_css_class (GTK_WIDGET (self->toolbar), "tools");
   gtk_box_append (self->players, self->rules);
   wz_window_add_page (self, moves, _ ("Moves"));
   wz_window_show_page (self, moves, TRUE);
