@@ -101,6 +101,16 @@ wz_shortcuts_spare_text_fields (GtkWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
+/* An arrow key is shown as its arrow, which needs none of GTK's translations. */
+static guint
+key_to_show (guint key)
+{
+  static const guint arrows[] = { GDK_KEY_leftarrow, GDK_KEY_uparrow, GDK_KEY_rightarrow,
+                                  GDK_KEY_downarrow };
+
+  return key >= GDK_KEY_Left && key <= GDK_KEY_Down ? arrows[key - GDK_KEY_Left] : key;
+}
+
 /* "Ctrl+Shift+Z / Ctrl+Y" */
 static char *
 describe_keys (const char *keys)
@@ -114,7 +124,7 @@ describe_keys (const char *keys)
 
       gtk_accelerator_parse (*each, &key, &modifiers);
       g_free (*each);
-      *each = gtk_accelerator_get_label (key, modifiers);
+      *each = gtk_accelerator_get_label (key_to_show (key), modifiers);
     }
   return g_strjoinv (" / ", accelerators);
 }

@@ -141,7 +141,12 @@ wz_tree_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, 
 {
   WzTreeView *self = WZ_TREE_VIEW (widget);
   const WzRecord *record = wz_game_get_record (self->game);
-  const WzTreeCell *cell = keyboard ? NULL : cell_at (self, x, y);
+  const WzTreeCell *under = keyboard ? NULL : cell_at (self, x, y);
+  /* GTK can ask while a change is being announced, before the layout has followed it. */
+  const WzTreeCell *cell = under != NULL && under->node < wz_record_get_n_nodes (record) &&
+                                   wz_record_is_attached (record, under->node)
+                               ? under
+                               : NULL;
   const char *comment = cell != NULL ? wz_record_get (record, cell->node, "C") : NULL;
   g_autofree char *move = cell != NULL ? describe (record, cell->node) : NULL;
   g_autofree char *start =

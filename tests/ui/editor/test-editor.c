@@ -137,6 +137,35 @@ test_branches (WzWindow *window)
       wz_test_point ("j10"));
 }
 
+static gboolean
+has_tooltip_for_move_2 (GtkWidget *tree)
+{
+  g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
+
+  return GTK_WIDGET_GET_CLASS (tree)->query_tooltip (
+      tree, WZ_TREE_GUTTER + 1, (int) (2.5 * WZ_TREE_CELL_HEIGHT), FALSE, tooltip);
+}
+
+static void
+refute_tooltip (GtkWidget *tree)
+{
+  g_assert_false (has_tooltip_for_move_2 (tree));
+}
+
+static void
+test_tooltip_during_load (WzWindow *window)
+{
+  GtkWidget *tree;
+
+  wz_ui_type ("h8\ni9\n");
+  wz_ui_press ("ctrl+b");
+  wz_ui_wait_until ((tree = wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW)) != NULL &&
+                    has_tooltip_for_move_2 (tree));
+  g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (refute_tooltip), tree,
+                           G_CONNECT_SWAPPED);
+  wz_match_start (wz_window_get_match (window), &(WzSetup){ .size = WZ_DEFAULT_SIZE });
+}
+
 static void
 test_taken_point (WzWindow *window)
 {
@@ -482,6 +511,7 @@ main (int argc, char **argv)
 {
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/editor/branches", test_branches);
+  wz_ui_test_add ("/editor/tooltip-during-load", test_tooltip_during_load);
   wz_ui_test_add ("/editor/taken-point", test_taken_point);
   wz_ui_test_add ("/editor/comment-and-marks", test_comment_and_marks);
   wz_ui_test_add ("/editor/set-up", test_set_up);
