@@ -126,7 +126,6 @@ wz_ui_settle (gpointer widget)
   g_autoptr (GtkWidget) alive = g_object_ref (widget);
   g_autoptr (GdkFrameClock) clock = NULL;
   gboolean painted = FALSE;
-  gulong handler;
 
   wz_ui_wait_until (
       is_gone (alive) ||
@@ -135,10 +134,11 @@ wz_ui_settle (gpointer widget)
   if (is_gone (alive))
     return;
   clock = g_object_ref (gtk_widget_get_frame_clock (widget));
-  handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_painted), &painted);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_painted), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   wz_ui_wait_until (painted || is_gone (alive));
-  g_signal_handler_disconnect (clock, handler);
+  /* A window that has closed meanwhile has dropped the handler. */
+  g_signal_handlers_disconnect_by_data (clock, &painted);
 }
 
 /* There is no window manager to do this. */
