@@ -30,6 +30,16 @@ restart (const char *language)
   return 1;
 }
 
+static int
+warn_if_running (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version") &&
+      g_application_register (application, NULL, NULL) && g_application_get_is_remote (application))
+    g_printerr ("%s\n",
+                _ ("Wuzi was running already and keeps its language; change it in the View menu."));
+  return -1;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,11 +70,9 @@ main (int argc, char **argv)
     }
 
   application = wz_application_new (option != NULL ? wz_language_get () : saved);
+  if (option != NULL)
+    g_signal_connect (application, "handle-local-options", G_CALLBACK (warn_if_running), NULL);
   status = g_application_run (G_APPLICATION (application), argc, argv);
-  if (option != NULL && g_application_get_is_registered (G_APPLICATION (application)) &&
-      g_application_get_is_remote (G_APPLICATION (application)))
-    g_printerr ("%s\n",
-                _ ("Wuzi was running already and keeps its language; change it in the View menu."));
   next_language = g_strdup (wz_application_get_restart_language (application));
   g_object_unref (application);
   return next_language != NULL ? restart (next_language) : status;

@@ -148,6 +148,22 @@ test_language_restart (void)
   program_stop (program, SIGTERM);
 }
 
+static void
+test_language_of_second_start (void)
+{
+  const char *argv[] = { g_test_get_filename (G_TEST_BUILT, "wuzi", NULL), "--language=en", NULL };
+  g_autofree char *complaint = NULL;
+  GSubprocess *program;
+
+  program_forget ();
+  program = program_start ((const char *const[]){ "--language", "zh_CN", NULL });
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                               &complaint, NULL, NULL));
+  wz_assert_contains (complaint, "keeps its language");
+  program_wait_for_window (2);
+  program_stop (program, SIGTERM);
+}
+
 static char *
 put_settings (const char *text)
 {
@@ -215,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crashes/kills", test_kills);
   g_test_add_func ("/crashes/logout", test_logout_with_two_windows);
   g_test_add_func ("/crashes/language", test_language_restart);
+  g_test_add_func ("/crashes/second-start", test_language_of_second_start);
   g_test_add_func ("/crashes/settings-version-1", test_settings_version_1);
   g_test_add_func ("/crashes/damaged-settings", test_damaged_settings);
   g_test_add_func ("/crashes/no-home", test_no_home);
