@@ -420,6 +420,18 @@ test_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_pos_that_spells_sgf (void)
+{
+  static const char data[] = "\f@i1(;C[A8,0\r";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, strlen (data));
+  g_autoptr (WzCollection) read =
+      wz_formats_read (bytes, &(WzReadOptions){ .name = "a.pos" }, NULL);
+
+  g_assert_nonnull (read);
+  g_assert_cmpuint (wz_record_count_moves (wz_collection_game (read, 0)), ==, 12);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -436,5 +448,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/limits", test_limits);
   g_test_add_func ("/reading/too-large", test_too_large);
   g_test_add_func ("/reading/cancel", test_cancel);
+  g_test_add_func ("/reading/pos-that-spells-sgf", test_pos_that_spells_sgf);
   return g_test_run ();
 }

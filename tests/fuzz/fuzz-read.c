@@ -23,11 +23,12 @@ check_writing (const WzRecord *game, const char *id)
   const WzFormat *format = wz_format_by_id (id);
   g_auto (GStrv) losses = wz_format_list_losses (format, &game, 1);
   g_autoptr (GBytes) bytes = wz_format_write (format, &game, 1, NULL);
+  g_autofree char *name = g_strconcat ("written.", id, NULL);
   g_autoptr (WzCollection) back = NULL;
 
   if (bytes == NULL || *losses != NULL)
     return;
-  back = wz_formats_read (bytes, NULL, NULL);
+  back = wz_formats_read (bytes, &(WzReadOptions){ .name = name }, NULL);
   g_assert_nonnull (back);
   g_assert_cmpuint (back->games->len, ==, 1);
   g_assert_cmpuint (wz_record_count_moves (wz_collection_game (back, 0)), ==,

@@ -8,6 +8,7 @@ static WzMatchStrength
 match_pos (const WzReader *reader)
 {
   const guint8 *data = (const guint8 *) reader->data;
+  const gboolean named = wz_format_for_name (reader->options.name) == &wz_format_pos;
   gboolean seen[G_MAXUINT8 + 1] = { FALSE };
   gboolean like_text = TRUE;
   guint n_faults = 0;
@@ -20,10 +21,10 @@ match_pos (const WzReader *reader)
       if (i > 0 && data[i] != PASS_BYTE)
         n_faults += data[i] >= SIZE * SIZE || seen[data[i]]++;
     }
+  /* Its bytes can happen to spell the start of a text format, and then only the name can tell. */
   if (reader->length == data[0] + 1U && n_faults == 0)
-    return like_text ? WZ_MATCH_WEAK : WZ_MATCH_SURE;
-  return wz_format_for_name (reader->options.name) == &wz_format_pos && !like_text &&
-                 n_faults <= 1 &&
+    return like_text && !named ? WZ_MATCH_WEAK : WZ_MATCH_SURE;
+  return named && !like_text && n_faults <= 1 &&
                  (data[0] < ' ' || !g_utf8_validate_len (reader->data, reader->length, NULL))
              ? WZ_MATCH_WEAK
              : WZ_MATCH_NO;
