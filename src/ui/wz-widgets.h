@@ -18,3 +18,9 @@ GtkWidget *wz_stone_icon_new (WzStone stone, int size);
 
 void wz_widget_set_class (GtkWidget *widget, const char *css_class, gboolean set);
 void wz_widget_set_accessible_label (GtkWidget *widget, const char *label);
+
+/* Appends @child and returns it. */
+GtkWidget *wz_box_add (gpointer box, GtkWidget *child);
+
+/* Sets the text of a label, which is hidden while that is NULL. */
+void wz_label_show (GtkWidget *label, const char *text);

@@ -106,17 +106,3 @@ wz_legend_append (GString *markup, const char *sign, const char *colour, const c
 
   g_string_append (markup, item);
 }
-
-GtkWidget *
-wz_box_add (gpointer box, GtkWidget *child)
-{
-  gtk_box_append (GTK_BOX (box), child);
-  return child;
-}
-
-void
-wz_label_show (GtkWidget *label, const char *text)
-{
-  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
-  gtk_widget_set_visible (label, text != NULL);
-}

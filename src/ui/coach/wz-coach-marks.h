@@ -28,9 +28,3 @@ GtkWidget *wz_coach_page_new (GtkBox **content);
 
 /* Adds a mark and what it means to the markup of a legend. */
 void wz_legend_append (GString *markup, const char *sign, const char *colour, const char *meaning);
-
-/* Appends @child and returns it. */
-GtkWidget *wz_box_add (gpointer box, GtkWidget *child);
-
-/* Sets the text of a label, which is hidden while that is NULL. */
-void wz_label_show (GtkWidget *label, const char *text);
