@@ -18,6 +18,7 @@ ui_sources = files(
   'wz-saving.c',
   'wz-settings.c',
   'wz-shortcuts.c',
+  'wz-side-panel.c',
   'wz-sound.c',
   'wz-status-bar.c',
   'wz-style.c',

@@ -3,7 +3,6 @@
   <gresource prefix="/org/wuzi/Wuzi">
     <file>menus.ui</file>
     <file>wz-new-game-dialog.ui</file>
-    <file>wz-window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.wuzi.Wuzi.svg">icons/org.wuzi.Wuzi.svg</file>
   </gresource>

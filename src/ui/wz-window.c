@@ -3,17 +3,16 @@
 #include "ui/wz-features.h"
 #include "ui/wz-loading.h"
 #include "ui/wz-menus.h"
-#include "ui/wz-move-list.h"
 #include "ui/wz-new-game-dialog.h"
-#include "ui/wz-player-card.h"
 #include "ui/wz-saving.h"
 #include "ui/wz-settings.h"
 #include "ui/wz-shortcuts.h"
-#include "ui/wz-widgets.h"
+#include "ui/wz-side-panel.h"
 
 #include <glib/gi18n.h>
 
 #define REPLY_DELAY_MS 400
+#define SIDE_REQUEST 250
 #define MIN_SIDE_WIDTH 290
 #define MAX_SIDE_WIDTH 460
 
@@ -35,20 +34,8 @@ struct _WzWindow
 
   WzBoardView *board;
   WzStatusBar *status_bar;
-  GtkWidget *rules;
-  GtkWidget *cards[2];
-  GtkWidget *small_history; /* Undo and Redo, in the toolbar */
-
-  GtkBox *content;
+  WzSidePanel *side;
   GtkPaned *paned;
-  GtkBox *toolbar;
-  GtkBox *players;
-  GtkWidget *history;
-  GtkBox *notices;
-  GtkNotebook *pages;
-  GtkBox *steps;
-  AdwButtonContent *undo_content;
-  AdwButtonContent *redo_content;
 };
 
 G_DEFINE_FINAL_TYPE (WzWindow, wz_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -119,15 +106,7 @@ wz_window_refuse (WzWindow *self, const char *reason)
 void
 wz_window_add_notice (WzWindow *self, WzNotice *notice)
 {
-  for (GtkWidget *each = gtk_widget_get_first_child (GTK_WIDGET (self->notices)); each != NULL;
-       each = gtk_widget_get_next_sibling (each))
-    if (g_str_equal (wz_notice_get_text (WZ_NOTICE (each)), wz_notice_get_text (notice)))
-      {
-        wz_notice_dismiss (WZ_NOTICE (each));
-        break;
-      }
-  gtk_box_append (self->notices, GTK_WIDGET (notice));
-  gtk_widget_show (GTK_WIDGET (self->notices));
+  wz_side_panel_add_notice (self->side, notice);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     wz_board_view_announce (self->board, wz_notice_get_text (notice));
 }
@@ -135,63 +114,25 @@ wz_window_add_notice (WzWindow *self, WzNotice *notice)
 void
 wz_window_add_page (WzWindow *self, GtkWidget *page, const char *title)
 {
-  gtk_widget_hide (page);
-  /* GTK 4.8 never frees a label that is passed with the page. */
-  gtk_notebook_append_page (self->pages, page, NULL);
-  gtk_notebook_set_tab_label_text (self->pages, page, title);
-}
-
-/* In a small window the side panel scrolls, and the pages are at its end. The first frame only
- * lays the new page out. */
-static gboolean
-scroll_to_pages (GtkWidget *pages, GdkFrameClock *clock, gpointer frames_left)
-{
-  GtkAdjustment *range = gtk_scrolled_window_get_vadjustment (
-      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (pages, GTK_TYPE_SCROLLED_WINDOW)));
-
-  gtk_adjustment_set_value (range, gtk_adjustment_get_upper (range));
-  return --*(int *) frames_left > 0;
-}
-
-/* The study pages need the room. */
-static void
-set_folded (WzWindow *self, gboolean folded)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (self->cards); i++)
-    wz_player_card_set_folded (WZ_PLAYER_CARD (self->cards[i]), folded);
-  gtk_box_set_spacing (self->players, folded ? 2 : 6);
-  gtk_widget_set_visible (self->history, !folded);
-  gtk_widget_set_visible (self->small_history, folded);
+  wz_side_panel_add_page (self->side, page, title);
 }
 
 void
 wz_window_show_page (WzWindow *self, GtkWidget *page, gboolean shown)
 {
-  int n_shown = 0;
-
-  gtk_widget_set_visible (page, shown);
-  for (int i = 0; i < gtk_notebook_get_n_pages (self->pages); i++)
-    n_shown += gtk_widget_get_visible (gtk_notebook_get_nth_page (self->pages, i));
-  gtk_notebook_set_show_tabs (self->pages, n_shown > 1);
-  set_folded (self, n_shown > 1);
-  if (shown)
-    gtk_notebook_set_current_page (self->pages, gtk_notebook_page_num (self->pages, page));
-  if (shown && n_shown > 1)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->pages), scroll_to_pages,
-                                  g_memdup2 (&(int){ 2 }, sizeof (int)), g_free);
+  wz_side_panel_show_page (self->side, page, shown);
 }
 
 void
 wz_window_add_tool_button (WzWindow *self, GtkWidget *button)
 {
-  gtk_box_append (self->toolbar, button);
+  wz_side_panel_add_tool_button (self->side, button);
 }
 
 void
 wz_window_add_step_button (WzWindow *self, GtkWidget *button)
 {
-  gtk_widget_set_hexpand (button, TRUE);
-  gtk_box_append (self->steps, button);
+  wz_side_panel_add_step_button (self->side, button);
 }
 
 gboolean
@@ -263,20 +204,14 @@ update_title (WzWindow *self)
 }
 
 static void
-update_labels (WzWindow *self)
+name_history (WzWindow *self)
 {
   WzGame *game = wz_window_get_game (self);
   const gboolean playing = !wz_status_bar_has_mode (self->status_bar);
   const gboolean undo_is_move = playing && wz_game_undo_kind (game) == WZ_EDIT_PLAY;
   const gboolean redo_is_move = playing && wz_game_redo_kind (game) == WZ_EDIT_PLAY;
-  g_autofree char *rules = wz_narrate_rules (wz_game_get_position (game));
 
-  gtk_label_set_text (GTK_LABEL (self->rules), rules);
-  gtk_widget_set_tooltip_text (self->rules, wz_rule_summary (wz_game_get_position (game)->rule));
-  adw_button_content_set_label (self->undo_content,
-                                undo_is_move ? C_ ("move", "Undo") : C_ ("edit", "Undo"));
-  adw_button_content_set_label (self->redo_content,
-                                redo_is_move ? C_ ("move", "Redo") : C_ ("edit", "Redo"));
+  wz_side_panel_name_history (self->side, undo_is_move, redo_is_move);
   wz_menus_name_history (undo_is_move, redo_is_move);
 }
 
@@ -284,7 +219,7 @@ static void
 on_activated (WzWindow *self)
 {
   if (gtk_window_is_active (GTK_WINDOW (self)))
-    update_labels (self);
+    name_history (self);
 }
 
 static gboolean
@@ -321,11 +256,9 @@ static void
 on_switch_focus (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WzWindow *self = data;
-  GtkWidget *page =
-      gtk_notebook_get_nth_page (self->pages, gtk_notebook_get_current_page (self->pages));
 
   if (gtk_window_get_focus (GTK_WINDOW (self)) == GTK_WIDGET (self->board))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+    wz_side_panel_focus_page (self->side);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
@@ -408,50 +341,30 @@ wz_window_class_init (WzWindowClass *klass)
   widget_class->size_allocate = wz_window_size_allocate;
   widget_class->unrealize = wz_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = wz_window_close_request;
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/wuzi/Wuzi/wz-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, paned);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, players);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, history);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, notices);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, steps);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, undo_content);
-  gtk_widget_class_bind_template_child (widget_class, WzWindow, redo_content);
 }
 
 static void
 wz_window_init (WzWindow *self)
 {
-  GtkWidget *moves;
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   self->match = wz_match_new ();
   self->document = wz_document_new (self->match);
   self->autosave = wz_autosave_new (self->document);
   self->features = g_ptr_array_new_with_free_func (dispose_of);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   self->board = wz_board_view_new (self->match);
   self->status_bar = wz_status_bar_new (self->match);
-  self->rules = wz_wrapping_label_new (NULL, NULL);
-  gtk_label_set_max_width_chars (GTK_LABEL (self->rules), 1);
-  moves = wz_move_list_new (wz_window_get_game (self));
-  gtk_box_prepend (self->content, GTK_WIDGET (self->status_bar));
-  gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->board));
-  for (int i = 0; i < 2; i++)
-    gtk_box_append (self->players, self->cards[i] = wz_player_card_new (self->match, WZ_BLACK + i));
-  self->small_history = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_box_append (GTK_BOX (self->small_history),
-                  wz_icon_button_new ("edit-undo-symbolic", C_ ("edit", "Undo"), "win.undo"));
-  gtk_box_append (GTK_BOX (self->small_history),
-                  wz_icon_button_new ("edit-redo-symbolic", C_ ("edit", "Redo"), "win.redo"));
-  gtk_box_append (self->toolbar, self->small_history);
-  gtk_widget_add_css_class (GTK_WIDGET (self->toolbar), "tools");
-  gtk_box_append (self->players, self->rules);
-  wz_window_add_page (self, moves, _ ("Moves"));
-  wz_window_show_page (self, moves, TRUE);
+  self->side = wz_side_panel_new (self->match);
+  self->paned =
+      g_object_new (GTK_TYPE_PANED, "vexpand", TRUE, "start-child", self->board,
+                    "shrink-start-child", FALSE, "end-child",
+                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                  "width-request", SIDE_REQUEST, "child", self->side, NULL),
+                    "resize-end-child", FALSE, "shrink-end-child", FALSE, NULL);
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->status_bar));
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->paned));
+  gtk_window_set_child (GTK_WINDOW (self), content);
 }
 
 static void
@@ -504,8 +417,8 @@ wz_window_new (WzApplication *application)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::modified", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (update_labels), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->status_bar, "mode-changed", G_CALLBACK (update_labels), self,
+  g_signal_connect_object (game, "changed", G_CALLBACK (name_history), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->status_bar, "mode-changed", G_CALLBACK (name_history), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
                            G_CONNECT_SWAPPED);
