@@ -29,6 +29,7 @@ struct _WzWindow
   GPtrArray *features;
   WzSaving *saving;
   WzLoading *loading;
+  gboolean may_help; /* as last signalled */
   int width;
   int height;
 
@@ -140,6 +141,15 @@ wz_window_may_help (WzWindow *self)
 {
   return !wz_match_is_on_the_clock (self->match) ||
          g_settings_get_boolean (wz_settings_get (NULL), "help-on-clock");
+}
+
+static void
+check_help (WzWindow *self)
+{
+  if (self->may_help == wz_window_may_help (self))
+    return;
+  self->may_help = !self->may_help;
+  g_signal_emit_by_name (self, "help-changed");
 }
 
 void
@@ -288,6 +298,7 @@ static void
 stop (WzWindow *self)
 {
   g_signal_handlers_disconnect_by_func (self, on_activated, NULL);
+  g_signal_handlers_disconnect_by_func (wz_settings_get (NULL), check_help, self);
   g_clear_pointer (&self->features, g_ptr_array_unref);
   g_object_run_dispose (G_OBJECT (self->match));
 }
@@ -341,6 +352,8 @@ wz_window_class_init (WzWindowClass *klass)
   widget_class->size_allocate = wz_window_size_allocate;
   widget_class->unrealize = wz_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = wz_window_close_request;
+  g_signal_new ("help-changed", WZ_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void
@@ -352,6 +365,7 @@ wz_window_init (WzWindow *self)
   self->document = wz_document_new (self->match);
   self->autosave = wz_autosave_new (self->document);
   self->features = g_ptr_array_new_with_free_func (dispose_of);
+  self->may_help = TRUE;
 
   self->board = wz_board_view_new (self->match);
   self->status_bar = wz_status_bar_new (self->match);
@@ -423,6 +437,10 @@ wz_window_new (WzApplication *application)
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
                            G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (check_help), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock",
+                           G_CALLBACK (check_help), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activated), NULL);
 
   add_actions (self);

@@ -48,8 +48,8 @@ void wz_window_show_page (WzWindow *self, GtkWidget *page, gboolean shown);
 void wz_window_add_tool_button (WzWindow *self, GtkWidget *button);
 void wz_window_add_step_button (WzWindow *self, GtkWidget *button);
 
-/* FALSE while a game is on the clock, unless the person has allowed help there. It can change on
- * the match's "changed" and on the setting "help-on-clock". */
+/* FALSE while a game is on the clock, unless the person has allowed help there. The signal
+ * "help-changed" follows each change. */
 gboolean wz_window_may_help (WzWindow *self);
 
 /* What a person does: played, or refused with the reason. */

@@ -1,6 +1,5 @@
 #include "ui/coach/wz-detour.h"
 
-#include "ui/wz-settings.h"
 #include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +11,6 @@ struct _WzDetour
   GObject parent_instance;
 
   WzWindow *window;
-  gboolean may_help;
   const WzDetourFuncs *funcs; /* NULL unless one is under way */
   gpointer guide;
   GCancellable *cancellable;
@@ -171,12 +169,9 @@ on_point_chosen (WzDetour *self, int point)
 }
 
 static void
-check_leave (WzDetour *self)
+on_help_changed (WzDetour *self)
 {
-  if (self->may_help == wz_window_may_help (self->window))
-    return;
-  self->may_help = !self->may_help;
-  if (!self->may_help)
+  if (!wz_window_may_help (self->window))
     wz_detour_end (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -239,7 +234,6 @@ wz_detour_new (WzWindow *window)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->window = window;
-  self->may_help = wz_window_may_help (window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
@@ -249,9 +243,7 @@ wz_detour_new (WzWindow *window)
                            G_CALLBACK (on_point_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_game (window), "changed", G_CALLBACK (wz_detour_end), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_window_get_match (window), "changed", G_CALLBACK (check_leave), self,
+  g_signal_connect_object (window, "help-changed", G_CALLBACK (on_help_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock",
-                           G_CALLBACK (check_leave), self, G_CONNECT_SWAPPED);
   return self;
 }

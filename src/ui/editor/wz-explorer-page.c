@@ -312,8 +312,7 @@ wz_explorer_page_attach (WzWindow *window, WzCatalogue *catalogue)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_match (window), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "help-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_board (window), "decorate", G_CALLBACK (decorate), self,
                            G_CONNECT_SWAPPED);
   wz_window_keep (window, self);

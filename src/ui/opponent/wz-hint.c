@@ -1,7 +1,6 @@
 /* Hint: what the full engine would do, marked on the board and said in words. */
 #include "game/wz-narrate.h"
 #include "ui/opponent/wz-opponent.h"
-#include "ui/wz-settings.h"
 #include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -166,8 +165,7 @@ wz_hint_attach (WzWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_match (window), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "help-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_status_bar (window), "mode-changed", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_board (window), "decorate", G_CALLBACK (decorate), self,

@@ -66,7 +66,6 @@ wz_sides_attach (WzWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_status_bar (window), "mode-changed", G_CALLBACK (update),
                            window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock", G_CALLBACK (update),
-                           window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "help-changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
   update (window);
 }

@@ -125,6 +125,6 @@ wz_threat_warning_attach (WzWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_settings_get ("opponent"), "changed::warn-threats",
                            G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
-  g_signal_connect_object (wz_settings_get (NULL), "changed::help-on-clock",
-                           G_CALLBACK (gtk_widget_queue_draw), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "help-changed", G_CALLBACK (gtk_widget_queue_draw), board,
+                           G_CONNECT_SWAPPED);
 }
