@@ -93,6 +93,18 @@ wz_dialog_error (GtkWindow *parent, const char *heading, const char *body)
                  (const WzButton[]){ { "ok", _ ("_OK"), WZ_BUTTON_PLAIN }, { 0 } });
 }
 
+GtkWindow *
+wz_dialog_ask_replace (GtkWindow *parent, GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+
+  return wz_dialog_ask (parent, _ ("Replace the File?"), body,
+                        (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                                            { "overwrite", _ ("_Replace"), WZ_BUTTON_DESTRUCTIVE },
+                                            { 0 } });
+}
+
 /* GTK's file dialog fails if it is destroyed while it still reads a folder, so it is only hidden at
  * first. */
 static void
@@ -193,4 +205,19 @@ wz_dialog_choose_folder (GtkWindow *parent,
 
   if (chooser != NULL)
     gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+GFile *
+wz_file_add_extension (GFile *file, const char *extension)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, extension, NULL);
+
+  return g_file_new_for_uri (longer);
+}
+
+gboolean
+wz_file_is_taken (GFile *file, GFile *chosen)
+{
+  return !g_file_equal (file, chosen) && g_file_query_exists (file, NULL);
 }

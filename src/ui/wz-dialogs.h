@@ -26,6 +26,9 @@ void wz_dialog_set_child (GtkWindow *question, GtkWidget *child);
 
 void wz_dialog_error (GtkWindow *parent, const char *heading, const char *body);
 
+/* Asks whether to write over @file; the responses are "cancel" and "overwrite". */
+GtkWindow *wz_dialog_ask_replace (GtkWindow *parent, GFile *file);
+
 /* Shows any window as a modal dialog of @parent, which Escape closes. */
 void wz_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
@@ -47,3 +50,9 @@ void wz_dialog_choose_folder (GtkWindow *parent,
                               const char *title,
                               WzFileFunc callback,
                               gpointer user_data);
+
+GFile *wz_file_add_extension (GFile *file, const char *extension);
+
+/* Whether writing @file needs wz_dialog_ask_replace(): the chooser has asked only about the name
+ * as it was @chosen. */
+gboolean wz_file_is_taken (GFile *file, GFile *chosen);

@@ -70,13 +70,17 @@ drop_question (WzSaving *self)
 }
 
 static void
-ask (WzSaving *self, const char *heading, const char *body, const WzButton *buttons)
+await (WzSaving *self, GtkWindow *question)
 {
   drop_question (self);
-  g_set_weak_pointer (&self->question,
-                      wz_dialog_ask (GTK_WINDOW (self->window), heading, body, buttons));
-  g_signal_connect_object (self->question, "response", G_CALLBACK (on_response), self,
-                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->question, question);
+  g_signal_connect_object (question, "response", G_CALLBACK (on_response), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ask (WzSaving *self, const char *heading, const char *body, const WzButton *buttons)
+{
+  await (self, wz_dialog_ask (GTK_WINDOW (self->window), heading, body, buttons));
 }
 
 static void
@@ -173,11 +177,12 @@ complete_name (GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *longer = g_strconcat (uri, ".sgf", NULL);
 
+  if (wz_format_for_name (name) == NULL)
+    return wz_file_add_extension (file, ".sgf");
   if (g_str_has_suffix (uri, ".sgf.sgf"))
     uri[strlen (uri) - strlen (".sgf")] = '\0';
-  return g_file_new_for_uri (wz_format_for_name (name) != NULL ? uri : longer);
+  return g_file_new_for_uri (uri);
 }
 
 static void
@@ -188,19 +193,12 @@ on_chosen (GtkWindow *window, GFile *chosen, gpointer data)
 
   if (file == NULL)
     end_sequel (self, FALSE);
-  else if (g_file_equal (file, chosen) || !g_file_query_exists (file, NULL))
+  else if (!wz_file_is_taken (file, chosen))
     write_to (self, file, TRUE);
   else
     {
-      /* The chooser has asked only about the name as it was typed. */
-      g_autofree char *name = g_file_get_parse_name (file);
-      g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
-
       g_set_object (&self->target, file);
-      ask (self, _ ("Replace the File?"), body,
-           (const WzButton[]){ { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
-                               { "overwrite", _ ("_Replace"), WZ_BUTTON_DESTRUCTIVE },
-                               { 0 } });
+      await (self, wz_dialog_ask_replace (window, file));
     }
 }
 

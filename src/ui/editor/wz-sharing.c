@@ -84,15 +84,11 @@ on_agreed (GObject *dialog)
   start (g_object_steal_data (dialog, "wz-export"));
 }
 
-/* The response of @agree is "export". */
 static void
-ask (WzWindow *window, Export *export, const char *heading, const char *body, WzButton agree)
+start_if_agreed (Export *export, GtkWindow *question, const char *agreement)
 {
-  const WzButton buttons[] = { { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN }, agree, { 0 } };
-  GtkWindow *dialog = wz_dialog_ask (GTK_WINDOW (window), heading, body, buttons);
-
-  g_object_set_data_full (G_OBJECT (dialog), "wz-export", export, (GDestroyNotify) export_free);
-  g_signal_connect (dialog, "response::export", G_CALLBACK (on_agreed), NULL);
+  g_object_set_data_full (G_OBJECT (question), "wz-export", export, (GDestroyNotify) export_free);
+  g_signal_connect (question, agreement, G_CALLBACK (on_agreed), NULL);
 }
 
 static void
@@ -101,9 +97,13 @@ ask_about_losses (WzWindow *window, Export *export)
   g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), export->losses);
   g_autofree char *body = g_strdup_printf (
       _ ("The exported file will not hold: %s. The game in this window stays as it is."), list);
+  const WzButton buttons[] = { { "cancel", _ ("_Cancel"), WZ_BUTTON_PLAIN },
+                               { "export", _ ("_Export"), WZ_BUTTON_SUGGESTED },
+                               { 0 } };
 
-  ask (window, export, _ ("Export Part of the Game?"), body,
-       (WzButton){ "export", _ ("_Export"), WZ_BUTTON_SUGGESTED });
+  start_if_agreed (
+      export, wz_dialog_ask (GTK_WINDOW (window), _ ("Export Part of the Game?"), body, buttons),
+      "response::export");
 }
 
 static void
@@ -160,25 +160,19 @@ start (Export *export)
 static void
 add_extension (Export *export, const char *extension)
 {
-  g_autofree char *uri = g_file_get_uri (export->file);
-  g_autofree char *longer = g_strconcat (uri, extension, NULL);
+  g_autoptr (GFile) chosen = export->file;
 
-  g_object_unref (export->file);
-  export->file = g_file_new_for_uri (longer);
+  export->file = wz_file_add_extension (chosen, extension);
 }
 
-/* The chooser has asked only about the name as it was @typed. */
 static void
-start_unless_taken (WzWindow *window, Export *export, GFile *typed)
+start_unless_taken (WzWindow *window, Export *export, GFile *chosen)
 {
-  g_autofree char *name = g_file_get_parse_name (export->file);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
-
-  if (g_file_equal (export->file, typed) || !g_file_query_exists (export->file, NULL))
-    start (export);
+  if (wz_file_is_taken (export->file, chosen))
+    start_if_agreed (export, wz_dialog_ask_replace (GTK_WINDOW (window), export->file),
+                     "response::overwrite");
   else
-    ask (window, export, _ ("Replace the File?"), body,
-         (WzButton){ "export", _ ("_Replace"), WZ_BUTTON_DESTRUCTIVE });
+    start (export);
 }
 
 /* At the start there is nothing to number, so the whole line is meant. */
