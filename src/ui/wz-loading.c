@@ -59,19 +59,10 @@ on_encoding_picked (GtkDropDown *list, GParamSpec *spec, WzLoading *self)
 }
 
 static void
-add_game_notice (WzWindow *window, WzNotice *notice)
-{
-  g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (wz_notice_dismiss),
-                           notice, G_CONNECT_SWAPPED);
-  wz_window_add_notice (window, notice);
-}
-
-static void
 offer_encodings (WzLoading *self, const WzSource *source)
 {
   const char *const *encodings = wz_formats_list_encodings ();
   WzNotice *notice = wz_notice_new (_ ("Guessed encoding"));
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (notice));
   GtkWidget *list = gtk_drop_down_new_from_strings (encodings);
 
   for (guint i = 0; encodings[i] != NULL; i++)
@@ -83,8 +74,8 @@ offer_encodings (WzLoading *self, const WzSource *source)
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (notice),
       _ ("The text’s encoding is a guess. If names or comments look wrong, pick another."));
-  gtk_box_insert_child_after (GTK_BOX (row), list, gtk_widget_get_first_child (row));
-  add_game_notice (self->window, notice);
+  wz_notice_add_beside (notice, list);
+  wz_window_add_game_notice (self->window, notice);
 }
 
 typedef struct
@@ -114,7 +105,7 @@ adopt (WzWindow *window, gpointer data)
       collection->encoding != NULL)
     offer_encodings (arrival->owner, source);
   for (guint i = 0; i < collection->notes->len; i++)
-    add_game_notice (window, wz_notice_new (g_ptr_array_index (collection->notes, i)));
+    wz_window_add_game_notice (window, wz_notice_new (g_ptr_array_index (collection->notes, i)));
   gtk_widget_grab_focus (GTK_WIDGET (wz_window_get_board (window)));
 }
 

@@ -56,6 +56,12 @@ wz_notice_add (WzNotice *self, GtkWidget *control)
 }
 
 void
+wz_notice_add_beside (WzNotice *self, GtkWidget *control)
+{
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->label)), control, self->label);
+}
+
+void
 wz_notice_dismiss (WzNotice *self)
 {
   GtkWidget *list = gtk_widget_get_parent (GTK_WIDGET (self));

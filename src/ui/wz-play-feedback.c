@@ -104,9 +104,7 @@ on_failed (WzWindow *window, const GError *error)
   WzNotice *notice = wz_notice_new (error->message);
 
   wz_notice_add (notice, wz_action_button_new (_ ("Show the Engine Log"), "win.engine-log"));
-  g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (wz_notice_dismiss),
-                           notice, G_CONNECT_SWAPPED);
-  wz_window_add_notice (window, notice);
+  wz_window_add_game_notice (window, notice);
 }
 
 static void

@@ -16,7 +16,8 @@ void wz_status_bar_say (WzStatusBar *self, const char *text, gboolean refusal);
 
 /* A mode, such as a puzzle, replaces the turn and the buttons with its own @text and @controls
  * (may be NULL; the caller keeps a reference to use them again). A NULL @text ends it.
- * A mode that adds the action "mode-undo" to the window first gets Undo, and Redo is off. */
+ * A mode that first adds the action "mode-undo" to the window gets Undo; Redo goes to "mode-redo",
+ * or is off without it. */
 void wz_status_bar_set_mode (WzStatusBar *self, const char *text, GtkWidget *controls);
 
 /* It can change on the signal "mode-changed". */

@@ -113,6 +113,14 @@ wz_window_add_notice (WzWindow *self, WzNotice *notice)
 }
 
 void
+wz_window_add_game_notice (WzWindow *self, WzNotice *notice)
+{
+  g_signal_connect_object (wz_window_get_game (self), "loaded", G_CALLBACK (wz_notice_dismiss),
+                           notice, G_CONNECT_SWAPPED);
+  wz_window_add_notice (self, notice);
+}
+
+void
 wz_window_add_page (WzWindow *self, GtkWidget *page, const char *title)
 {
   wz_side_panel_add_page (self->side, page, title);

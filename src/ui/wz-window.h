@@ -39,6 +39,9 @@ void wz_window_refuse (WzWindow *self, const char *reason);
 /* A message that stays. It replaces one with the same text. */
 void wz_window_add_notice (WzWindow *self, WzNotice *notice);
 
+/* The same, until another game is loaded. */
+void wz_window_add_game_notice (WzWindow *self, WzNotice *notice);
+
 /* A page beside the move list. It is hidden, as are the tabs, until it is shown, which also brings
  * it to the front. */
 void wz_window_add_page (WzWindow *self, GtkWidget *page, const char *title);

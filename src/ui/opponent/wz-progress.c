@@ -81,11 +81,9 @@ on_played (WzMatch *match)
 static void
 show_offer (WzWindow *window, WzNotice *notice)
 {
-  g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (wz_notice_dismiss),
-                           notice, G_CONNECT_SWAPPED);
   g_signal_connect_object (wz_window_get_match (window), "played", G_CALLBACK (withdraw_offer),
                            notice, 0);
-  wz_window_add_notice (window, notice);
+  wz_window_add_game_notice (window, notice);
 }
 
 static void
