@@ -10,6 +10,7 @@ struct _WzOtherBranches
   GtkBox parent_instance;
 
   WzGame *game;
+  WzNode searched; /* that the hits are for, or WZ_NO_NODE */
   GArray *hits;
   GtkLabel *summary;
   WzRowList *list;
@@ -75,8 +76,12 @@ wz_other_branches_update (WzOtherBranches *self, gboolean wanted)
 {
   const gboolean shown = wanted && wz_record_has_branches (wz_game_get_record (self->game));
   g_autofree char *summary = NULL;
+  const WzNode node = shown ? wz_game_get_current (self->game) : WZ_NO_NODE;
   guint count;
 
+  if (shown && node == self->searched)
+    return;
+  self->searched = node;
   g_array_set_size (self->hits, 0);
   if (shown)
     search (self);
@@ -89,6 +94,12 @@ wz_other_branches_update (WzOtherBranches *self, gboolean wanted)
   wz_row_list_reset (self->list, count);
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self), shown);
+}
+
+static void
+forget (WzOtherBranches *self)
+{
+  self->searched = WZ_NO_NODE;
 }
 
 static void
@@ -110,6 +121,7 @@ wz_other_branches_class_init (WzOtherBranchesClass *klass)
 static void
 wz_other_branches_init (WzOtherBranches *self)
 {
+  self->searched = WZ_NO_NODE;
   self->hits = g_array_new (FALSE, FALSE, sizeof (WzBranchHit));
   self->summary = GTK_LABEL (wz_wrapping_label_new (NULL, NULL));
   self->list = wz_row_list_new (_ ("Branches"), describe, self);
@@ -127,5 +139,7 @@ wz_other_branches_new (WzGame *game)
                     "visible", FALSE, NULL);
 
   self->game = g_object_ref (game);
+  g_signal_connect_object (game, "loaded", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "edited", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
   return self;
 }
