@@ -1,6 +1,7 @@
 #include "wz-ui-test.h"
 #include "base/wz-language.h"
 #include "base/wz-paths.h"
+#include "ui/wz-board-view-private.h"
 #include "ui/wz-menus.h"
 #include "ui/wz-settings.h"
 
@@ -405,6 +406,31 @@ wz_ui_moves (WzWindow *window)
   g_free (moves);
   moves = wz_test_moves (wz_game_get_record (game), wz_game_get_current (game));
   return moves;
+}
+
+const char *
+wz_ui_marks (gpointer root, WzMarkKind kind)
+{
+  static char names[4 * WZ_N_POINTS];
+  WzBoardView *board = WZ_IS_WINDOW (root)
+                           ? wz_window_get_board (root)
+                           : WZ_BOARD_VIEW (wz_ui_find_widget (root, WZ_TYPE_BOARD_VIEW));
+  g_auto (WzScene) scene = { 0 };
+
+  wz_scene_init (&scene, wz_board_view_position (board));
+  wz_scene_add_forbidden (&scene);
+  g_signal_emit_by_name (board, "decorate", &scene);
+  names[0] = '\0';
+  for (WzPoint point = 0; point != WZ_NO_POINT;
+       point = wz_board_next (&scene.position.board, point))
+    for (guint i = 0; i < scene.marks->len; i++)
+      if (g_array_index (scene.marks, WzMark, i).kind == kind &&
+          g_array_index (scene.marks, WzMark, i).point == point)
+        {
+          g_strlcat (names, names[0] != '\0' ? " " : "", sizeof names);
+          g_strlcat (names, wz_point_name (point), sizeof names);
+        }
+  return names;
 }
 
 char *

@@ -20,35 +20,6 @@ play (WzWindow *window, const char *moves)
     wz_window_play (window, wz_action_move (g_array_index (points, WzPoint, i)));
 }
 
-/* The points that carry a mark of @kind, in the order of the board. Valid until the next call. */
-static const char *
-marked_on (gpointer board, const WzPosition *position, WzMarkKind kind)
-{
-  static char names[4 * WZ_N_POINTS];
-  g_auto (WzScene) scene = { 0 };
-
-  wz_scene_init (&scene, position);
-  g_signal_emit_by_name (board, "decorate", &scene);
-  names[0] = '\0';
-  for (WzPoint point = 0; point != WZ_NO_POINT;
-       point = wz_board_next (&scene.position.board, point))
-    for (guint i = 0; i < scene.marks->len; i++)
-      if (g_array_index (scene.marks, WzMark, i).kind == kind &&
-          g_array_index (scene.marks, WzMark, i).point == point)
-        {
-          g_strlcat (names, names[0] != '\0' ? " " : "", sizeof names);
-          g_strlcat (names, wz_point_name (point), sizeof names);
-        }
-  return names;
-}
-
-static const char *
-marked (WzWindow *window, WzMarkKind kind)
-{
-  return marked_on (wz_window_get_board (window),
-                    wz_game_get_position (wz_window_get_game (window)), kind);
-}
-
 static gboolean
 says (WzWindow *window, const char *part)
 {
@@ -83,7 +54,7 @@ test_out_of_sight (WzWindow *window)
   play (window, "h8 i9 i8");
   g_assert_null (wz_ui_find_label (window, C_ ("page", "Review")));
   g_assert_null (wz_ui_find_label (window, _ ("Analysis")));
-  g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
 }
 
 static void
@@ -97,7 +68,7 @@ test_lost_game_to_try_again (WzWindow *window)
   wz_ui_wait_until (wz_ui_is_enabled (window, "save-review"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8 a1");
   g_assert_nonnull (wz_ui_find_label (window, "h8–j8"));
-  g_assert_cmpstr (marked (window, WZ_MARK_HIGHLIGHT), ==, "h8 i8 j8");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_HIGHLIGHT), ==, "h8 i8 j8");
   better = g_strdup (wz_ui_find_label (window, "；k8") != NULL ||
                              wz_ui_find_label (window, "; k8") != NULL
                          ? "k8"
@@ -105,11 +76,11 @@ test_lost_game_to_try_again (WzWindow *window)
 
   wz_ui_click_label (window, _ ("Tr_y Again"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8");
-  g_assert_cmpstr (marked (window, WZ_MARK_DEFENCE), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_DEFENCE), ==, "");
   wz_ui_click_moves (window, "c3");
   wz_ui_wait_until (says (window, "c3"));
   g_assert_nonnull (wz_ui_find_label (window, "h8–j8"));
-  g_assert_cmpstr (marked (window, WZ_MARK_DEFENCE), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_DEFENCE), ==, "");
 
   wz_ui_click_moves (window, better);
   praise = g_strdup_printf (_ ("Yes, %s is better."), better);
@@ -133,10 +104,10 @@ test_click_is_a_try (WzWindow *window)
   wz_ui_click_moves (window, "c3");
   wz_ui_wait_until (says (window, "c3"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i8 i7 j8");
-  g_assert_cmpstr (marked (window, WZ_MARK_WARNING), ==, "c3");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "c3");
 
   wz_ui_press ("ctrl+z");
-  g_assert_cmpstr (marked (window, WZ_MARK_WARNING), ==, "a1");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "a1");
   g_assert_false (wz_ui_is_enabled (window, "undo"));
   wz_ui_click_label (window, _ ("Show _Answer"));
   wz_ui_wait_until (g_pattern_match_simple (answer, wz_ui_status (window)));
@@ -198,26 +169,26 @@ test_analysis (WzWindow *window)
 
   play (window, WON_POSITION);
   wz_ui_press ("ctrl+shift+a");
-  wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_BEST), "k8"));
+  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "k8"));
   g_assert_nonnull (wz_ui_find_label (window, C_ ("chances", "proved")));
 
   wz_ui_wait_until ((line = wz_ui_find_label (window, "k8 l8")) != NULL &&
                     gtk_widget_get_width (line) > 0);
   gtk_widget_grab_focus (gtk_widget_get_ancestor (line, GTK_TYPE_BUTTON));
-  wz_assert_contains (marked (window, WZ_MARK_GHOST), "k8 l8");
+  wz_assert_contains (wz_ui_marks (window, WZ_MARK_GHOST), "k8 l8");
   wz_ui_click (line);
   g_assert_cmpuint (count_moves (window), ==, 15);
   wz_ui_hover_point (window, "a8");
   wz_ui_activate (window, "win.undo");
   g_assert_cmpuint (count_moves (window), ==, 10);
-  wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_BEST), "k8"));
+  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "k8"));
 
   gtk_widget_hide (GTK_WIDGET (window));
-  g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
   gtk_widget_show (GTK_WIDGET (window));
-  wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_BEST), "k8"));
+  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "k8"));
   wz_ui_activate (window, "win.analysis");
-  g_assert_cmpstr (marked (window, WZ_MARK_BEST), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
 }
 
 static void
@@ -226,17 +197,17 @@ test_forced_win (WzWindow *window)
   play (window, WON_POSITION);
   wz_ui_press ("ctrl+f");
   wz_ui_wait_until (says (window, "k8"));
-  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "k8");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_LABEL), ==, "k8");
   wz_ui_click_moves (window, "c3");
   wz_ui_wait_until (says (window, "l8"));
-  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "c3 k8 l8");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_LABEL), ==, "c3 k8 l8");
   wz_ui_click_label (window, _ ("Ta_ke Back"));
-  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "k8");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_LABEL), ==, "k8");
   wz_ui_click_moves (window, "d3");
   wz_ui_press ("ctrl+z ctrl+z");
-  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "k8");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_LABEL), ==, "k8");
   wz_ui_press ("Escape");
-  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_LABEL), ==, "");
   g_assert_cmpuint (count_moves (window), ==, 10);
 }
 
@@ -245,10 +216,10 @@ test_defences (WzWindow *window)
 {
   play (window, "h8 i9 i8 i7 j8");
   wz_ui_press ("ctrl+d");
-  wz_ui_wait_until (g_str_equal (marked (window, WZ_MARK_DEFENCE), "g8 k8"));
+  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_DEFENCE), "g8 k8"));
   wz_ui_click_moves (window, "k8");
   g_assert_cmpuint (count_moves (window), ==, 6);
-  g_assert_cmpstr (marked (window, WZ_MARK_DEFENCE), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_DEFENCE), ==, "");
 }
 
 static void
@@ -276,7 +247,7 @@ test_editor_takes_over (WzWindow *window)
   wz_ui_activate (window, "win.undo");
   g_assert_true (wz_ui_is_enabled (window, "redo"));
   g_assert_cmpuint (count_moves (window), ==, 10);
-  g_assert_cmpstr (marked (window, WZ_MARK_LABEL), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_LABEL), ==, "");
   wz_ui_activate (window, "win.find-win");
   wz_ui_wait_until (says (window, "k8"));
 }
@@ -305,7 +276,7 @@ test_no_help_on_the_clock (WzWindow *window)
   wz_ui_activate (window, "win.find-win");
   wz_ui_wait_until (says (window, "k8"));
   g_settings_set_boolean (wz_settings_get (NULL), "help-on-clock", FALSE);
-  wz_ui_wait_until (*marked (window, WZ_MARK_LABEL) == '\0');
+  wz_ui_wait_until (*wz_ui_marks (window, WZ_MARK_LABEL) == '\0');
 }
 
 static GtkWindow *
@@ -350,8 +321,6 @@ test_last_lesson (WzWindow *window)
 {
   g_autoptr (GArray) lessons = wz_puzzle_set_load (WZ_SET_COURSE);
   g_autoptr (WzProgress) progress = wz_progress_new ();
-  const WzPosition last =
-      wz_puzzle_get_position (&g_array_index (lessons, WzPuzzle, lessons->len - 1));
   GtkWindow *puzzles;
 
   for (guint i = 0; i + 1 < lessons->len; i++)
@@ -360,9 +329,7 @@ test_last_lesson (WzWindow *window)
   puzzles = open_puzzles (window, "win.puzzles");
   answer ("g3");
   wz_ui_wait_until (wz_ui_find_label (puzzles, "g7") != NULL);
-  g_assert_cmpstr (
-      marked_on (wz_ui_find_widget (puzzles, WZ_TYPE_BOARD_VIEW), &last, WZ_MARK_FORBIDDEN), ==,
-      "g7");
+  g_assert_cmpstr (wz_ui_marks (puzzles, WZ_MARK_FORBIDDEN), ==, "g7");
   answer ("g7");
   g_assert_nonnull (
       wz_ui_find_label (puzzles, _ ("Congratulations, you have finished all the lessons!")));

@@ -73,20 +73,6 @@ position_of (WzWindow *window)
   return wz_game_get_position (wz_window_get_game (window));
 }
 
-static gboolean
-has_mark (WzWindow *window, WzMarkKind kind, const char *point)
-{
-  g_auto (WzScene) scene;
-  gboolean found = FALSE;
-
-  wz_scene_init (&scene, position_of (window));
-  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
-  for (guint i = 0; i < scene.marks->len; i++)
-    found |= g_array_index (scene.marks, WzMark, i).kind == kind &&
-             g_array_index (scene.marks, WzMark, i).point == wz_test_point (point);
-  return found;
-}
-
 static void
 click_tree (WzWindow *window, int row, int column)
 {
@@ -115,7 +101,7 @@ test_branches (WzWindow *window)
   wz_ui_wait_until (wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW) != NULL);
   click_tree (window, 1, 0);
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
-  g_assert_true (has_mark (window, WZ_MARK_NEXT, "i9") && has_mark (window, WZ_MARK_NEXT, "h9"));
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_NEXT), ==, "h9 i9");
   wz_ui_press ("Down Left Down");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 j10");
   wz_ui_press ("alt+Down");
@@ -170,14 +156,14 @@ static void
 test_taken_point (WzWindow *window)
 {
   open_text (window, "(;B[hh];W[ig];B[ig])");
-  g_assert_true (has_mark (window, WZ_MARK_WARNING, "i9"));
+  wz_assert_contains (wz_ui_marks (window, WZ_MARK_WARNING), "i9");
   wz_ui_click_moves (window, "a1");
   wz_assert_contains (
       wz_ui_status (window),
       _ ("This line holds a move on a taken point, so nothing can be played on from it"));
   g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 3);
   wz_ui_press ("Prior");
-  g_assert_true (has_mark (window, WZ_MARK_WARNING, "i9"));
+  wz_assert_contains (wz_ui_marks (window, WZ_MARK_WARNING), "i9");
 }
 
 static void
@@ -385,7 +371,7 @@ test_explorer (WzWindow *window)
   wz_ui_click_label (window, next);
   g_assert_cmpstr (wz_ui_moves (window), ==, "j10 h9 h8 a15");
   wz_ui_press ("Prior");
-  g_assert_true (has_mark (window, WZ_MARK_CANDIDATE, "a15"));
+  wz_assert_contains (wz_ui_marks (window, WZ_MARK_CANDIDATE), "a15");
   g_assert_nonnull (
       wz_ui_find_label (window, printed (_ ("Black won %u, White won %u, drawn %u"), 1, 1, 0)));
   wz_ui_click_label (window, "Ann – <b>李");

@@ -45,26 +45,6 @@ load (WzWindow *window, WzRule rule, const char *black, const char *white, const
   wz_game_load (wz_window_get_game (window), record, FALSE);
 }
 
-/* The points with a mark of @kind, each followed by a space. Valid until the next call. */
-static const char *
-marks (WzWindow *window, WzMarkKind kind)
-{
-  static char names[100];
-  g_auto (WzScene) scene = { 0 };
-
-  names[0] = '\0';
-  wz_scene_init (&scene, position_of (window));
-  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
-  for (guint i = 0; i < scene.marks->len; i++)
-    if (g_array_index (scene.marks, WzMark, i).kind == kind)
-      {
-        g_strlcat (names, wz_point_name (g_array_index (scene.marks, WzMark, i).point),
-                   sizeof names);
-        g_strlcat (names, " ", sizeof names);
-      }
-  return names;
-}
-
 static void
 test_first_game (WzWindow *window)
 {
@@ -173,16 +153,16 @@ test_hint (WzWindow *window)
 {
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 g8 i8 a1 j8 a3 k8");
   wz_ui_press ("ctrl+h");
-  wz_ui_wait_until (g_str_equal (marks (window, WZ_MARK_BEST), "l8 "));
+  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "l8"));
   g_assert_cmpstr (wz_ui_status (window), ==, "Hint: try l8, on the star");
   wz_ui_click_moves (window, "l8");
-  g_assert_cmpstr (marks (window, WZ_MARK_BEST), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
 
   /* An answer for a position that is gone is dropped. */
   wz_ui_activate (window, "win.hint");
   wz_ui_activate (window, "win.play::c3");
   wz_ui_pause (2 * QUIET_MS);
-  g_assert_cmpstr (marks (window, WZ_MARK_BEST), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
 
   wz_match_start (match_of (window),
                   &(WzSetup){ .size = WZ_DEFAULT_SIZE, .opening = WZ_OPENING_SWAP_FIRST });
@@ -202,26 +182,26 @@ static void
 test_warnings (WzWindow *window)
 {
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 a1 i9 a3 k11");
-  g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
   wz_ui_activate (window, "app.warn-threats");
-  g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "j10 ");
-  g_assert_cmpstr (marks (window, WZ_MARK_HIGHLIGHT), ==, "h8 i9 k11 ");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "j10");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_HIGHLIGHT), ==, "h8 i9 k11");
   wz_ui_click_moves (window, "g7");
-  g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
   wz_ui_click_moves (window, "j10");
   g_assert_cmpstr (wz_ui_status (window), ==,
                    "Watch out: Black has a four, and would make five at l12");
 
   /* Blocking would throw away a win. */
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 h3 i8 i3 j8 g8 k8 j3");
-  g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
   wz_ui_activate (window, "win.hint");
-  wz_ui_wait_until (g_str_equal (marks (window, WZ_MARK_BEST), "l8 "));
+  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "l8"));
   g_assert_cmpstr (wz_ui_status (window), ==, "Hint: you win at l8, on the star");
 
   /* Six in a row is no threat where it does not win. */
   load (window, WZ_RULE_STANDARD, NULL, NULL, "d8 c8 e8 j8 f8 a5 h8 a7 i8");
-  g_assert_cmpstr (marks (window, WZ_MARK_WARNING), ==, "");
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
 }
 
 static void

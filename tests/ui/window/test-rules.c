@@ -18,20 +18,6 @@ start (WzWindow *window, WzRule rule, WzOpening opening)
       &(WzSetup){ .size = 15, .rule = rule, .opening = opening, .names = { "Ann", "Bo" } });
 }
 
-static guint
-count_marks (WzWindow *window, WzMarkKind kind)
-{
-  g_auto (WzScene) scene = { 0 };
-  guint count = 0;
-
-  wz_scene_init (&scene, wz_game_get_position (wz_window_get_game (window)));
-  wz_scene_add_forbidden (&scene);
-  g_signal_emit_by_name (wz_window_get_board (window), "decorate", &scene);
-  for (guint i = 0; i < scene.marks->len; i++)
-    count += g_array_index (scene.marks, WzMark, i).kind == kind;
-  return count;
-}
-
 static void
 test_swap2 (WzWindow *window)
 {
@@ -79,11 +65,11 @@ test_forbidden (WzWindow *window)
   start (window, WZ_RULE_RENJU, WZ_OPENING_FREE);
   wz_ui_type ("g8\na1\ni8\na3\nh7\na5\nh9\n");
   /* White sees the crosses too, to lay a trap. */
-  g_assert_cmpuint (count_marks (window, WZ_MARK_FORBIDDEN), ==, 1);
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_FORBIDDEN), ==, "h8");
   wz_ui_type ("a7\n");
   wz_ui_click_moves (window, "h8");
   wz_assert_contains (wz_ui_status (window), "Double three");
-  g_assert_cmpuint (count_marks (window, WZ_MARK_HIGHLIGHT), ==, 4);
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_HIGHLIGHT), ==, "h7 g8 i8 h9");
   g_settings_set_boolean (wz_settings_get (NULL), "fouls-lose", TRUE);
   wz_ui_type ("h8\n");
   wz_assert_contains (wz_ui_status (window), "White wins. Black played a forbidden move");
@@ -95,7 +81,7 @@ test_overline (WzWindow *window)
   start (window, WZ_RULE_STANDARD, WZ_OPENING_FREE);
   wz_ui_type ("d8\na1\ne8\na3\nf8\na5\nh8\na7\ni8\na9\ng8\n");
   wz_assert_contains (wz_ui_status (window), "it must be exactly five");
-  g_assert_cmpuint (count_marks (window, WZ_MARK_HIGHLIGHT), ==, 6);
+  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_HIGHLIGHT), ==, "d8 e8 f8 g8 h8 i8");
 }
 
 static void
