@@ -418,7 +418,6 @@ wz_ui_marks (gpointer root, WzMarkKind kind)
   g_auto (WzScene) scene = { 0 };
 
   wz_scene_init (&scene, wz_board_view_position (board));
-  wz_scene_add_forbidden (&scene);
   g_signal_emit_by_name (board, "decorate", &scene);
   names[0] = '\0';
   for (WzPoint point = 0; point != WZ_NO_POINT;

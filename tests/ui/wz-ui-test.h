@@ -63,8 +63,8 @@ const char *wz_ui_status (WzWindow *window);
 /* The moves up to the position shown: "h8 i9". Valid until the next call. */
 const char *wz_ui_moves (WzWindow *window);
 
-/* The points with a mark of @kind on the board below @root, from a1 on: "h8 i9". The pointer's
- * ghost and the cursor are left out. Valid until the next call. */
+/* Where features put a mark of @kind on the board below @root, from a1 on: "h8 i9".
+ * Valid until the next call. */
 const char *wz_ui_marks (gpointer root, WzMarkKind kind);
 
 /* A path in the test's own temporary home. */

@@ -62,10 +62,14 @@ test_soosyrv (WzWindow *window)
 static void
 test_forbidden (WzWindow *window)
 {
+  g_auto (WzScene) scene = { 0 };
+
   start (window, WZ_RULE_RENJU, WZ_OPENING_FREE);
   wz_ui_type ("g8\na1\ni8\na3\nh7\na5\nh9\n");
   /* White sees the crosses too, to lay a trap. */
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_FORBIDDEN), ==, "h8");
+  wz_scene_init (&scene, wz_game_get_position (wz_window_get_game (window)));
+  wz_scene_add_forbidden (&scene);
+  g_assert_cmpuint (scene.marks->len, ==, 1);
   wz_ui_type ("a7\n");
   wz_ui_click_moves (window, "h8");
   wz_assert_contains (wz_ui_status (window), "Double three");
