@@ -151,6 +151,17 @@ wz_window_may_help (WzWindow *self)
          g_settings_get_boolean (wz_settings_get (NULL), "help-on-clock");
 }
 
+gboolean
+wz_window_ask_help (WzWindow *self)
+{
+  if (wz_window_may_help (self))
+    return TRUE;
+  wz_window_refuse (
+      self,
+      _ ("The coach does not help in a game with a clock, unless you allow it in Preferences"));
+  return FALSE;
+}
+
 static void
 check_help (WzWindow *self)
 {

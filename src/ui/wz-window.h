@@ -55,6 +55,9 @@ void wz_window_add_step_button (WzWindow *self, GtkWidget *button);
  * "help-changed" follows each change. */
 gboolean wz_window_may_help (WzWindow *self);
 
+/* The same for something that was asked for: a no comes with its reason. */
+gboolean wz_window_ask_help (WzWindow *self);
+
 /* What a person does: played, or refused with the reason. */
 void wz_window_play (WzWindow *self, WzAction action);
 

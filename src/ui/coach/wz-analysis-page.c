@@ -418,7 +418,7 @@ on_switched (GSimpleAction *action, GVariant *state, gpointer data)
   WzAnalysisPage *self = data;
   const gboolean on = g_variant_get_boolean (state);
 
-  if (on == self->on || (on && !wz_detour_ask_leave (self->detour)))
+  if (on == self->on || (on && !wz_window_ask_help (self->window)))
     return;
   if (self->analysis == NULL)
     build (self);

@@ -133,17 +133,6 @@ wz_detour_show (WzDetour *self,
   wz_board_view_announce (board, text);
 }
 
-gboolean
-wz_detour_ask_leave (WzDetour *self)
-{
-  if (wz_window_may_help (self->window))
-    return TRUE;
-  wz_window_refuse (
-      self->window,
-      _ ("The coach does not help in a game with a clock, unless you allow it in Preferences"));
-  return FALSE;
-}
-
 static void
 on_clicked (WzDetour *self, GtkWidget *button)
 {

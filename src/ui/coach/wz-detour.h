@@ -46,6 +46,3 @@ void wz_detour_show (WzDetour *self,
 /* Cancels the work that the detour was waiting for, and returns, borrowed, what will cancel the
  * next. The end of the detour cancels it too. */
 GCancellable *wz_detour_renew (WzDetour *self);
-
-/* Whether the coach may help now; if not, it tells the person why. */
-gboolean wz_detour_ask_leave (WzDetour *self);

@@ -215,7 +215,7 @@ begin (WzProofTool *self, const WzDetourFuncs *funcs, const char *text)
 {
   WzPosition position;
 
-  if (!wz_detour_ask_leave (self->detour))
+  if (!wz_window_ask_help (self->window))
     return FALSE;
   wz_detour_make_room (self->detour);
   position = *wz_game_get_position (wz_window_get_game (self->window));

@@ -405,7 +405,7 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
   const WzNode last = g_array_index (line, WzNode, line->len - 1);
   g_autoptr (WzReview) review = NULL;
 
-  if (!wz_detour_ask_leave (self->detour))
+  if (!wz_window_ask_help (self->window))
     return;
   if (self->review == NULL || last != self->last)
     {

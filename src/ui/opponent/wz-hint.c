@@ -1,5 +1,6 @@
 /* Hint: what the full engine would do, marked on the board and said in words. */
 #include "game/wz-narrate.h"
+#include "study/wz-figure.h"
 #include "ui/opponent/wz-opponent.h"
 #include "ui/wz-widgets.h"
 
@@ -28,10 +29,31 @@ position_of (WzHint *self)
 }
 
 static gboolean
-wins (WzPosition position, WzAction action)
+blocks (const WzPosition *position, WzPoint point)
 {
-  wz_position_apply (&position, action);
-  return position.outcome.end == WZ_END_FIVE;
+  WzPoint points[2 * WZ_MAX_SIZE];
+  const int n = wz_figure_list_blocks (position, points);
+
+  return wz_points_contain (points, MAX (n, 0), point);
+}
+
+/* Gives the reason, where a beginner could see it on the board. */
+static char *
+describe_move (const WzPosition *position, WzPoint point)
+{
+  const char *name = wz_point_name (point);
+  WzFigure figure;
+  const WzMade made = wz_figure_made (position, point, &figure);
+
+  if (made == WZ_MADE_FIVE)
+    return g_strdup_printf (_ ("Hint: you win at %s, on the star"), name);
+  if (wz_figure_find_four (position, wz_stone_other (position->to_move), &figure) == point)
+    return g_strdup_printf (_ ("Hint: block the four at %s, on the star"), name);
+  if (made == WZ_MADE_OPEN_FOUR)
+    return g_strdup_printf (_ ("Hint: make an open four at %s, on the star"), name);
+  if (made < WZ_MADE_FOUR && blocks (position, point))
+    return g_strdup_printf (_ ("Hint: block the open three at %s, on the star"), name);
+  return g_strdup_printf (_ ("Hint: try %s, on the star"), name);
 }
 
 static char *
@@ -48,10 +70,8 @@ describe (const WzPosition *position, WzAction action)
         action.count);
   if (action.kind == WZ_ACTION_MOVE && action.point == WZ_PASS)
     return g_strdup (_ ("Hint: pass"));
-  if (action.kind == WZ_ACTION_MOVE && wins (*position, action))
-    return g_strdup_printf (_ ("Hint: you win at %s, on the star"), wz_point_name (action.point));
   if (action.kind != WZ_ACTION_EXTEND)
-    return g_strdup_printf (_ ("Hint: try %s, on the star"), wz_point_name (action.point));
+    return describe_move (position, action.point);
   /* Translators: %s is the label of a button */
   return g_strdup_printf (_ ("Hint: %s"), wz_narrate_extension (position));
 }
@@ -94,6 +114,13 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   wz_window_say (self->window, _ ("Looking for a good move…"));
   wz_player_ask (WZ_PLAYER (computer), &(WzTurn){ .position = *position_of (self) }, self->search,
                  on_answer, self);
+}
+
+/* The key gets here only while the action is off. */
+static gboolean
+on_key_unused (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  return !wz_window_ask_help (WZ_WINDOW (window));
 }
 
 static void
@@ -154,8 +181,14 @@ wz_hint_attach (WzWindow *window)
 {
   WzHint *self = g_object_new (WZ_TYPE_HINT, NULL);
   GtkWidget *button = wz_action_button_new (_ ("Hint"), "win.hint");
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->window = window;
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (WZ_HINT_KEYS),
+                        gtk_callback_action_new (on_key_unused, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
   g_action_map_add_action_entries (G_ACTION_MAP (window),
                                    &(GActionEntry){ .name = "hint", .activate = on_hint }, 1, self);
   gtk_widget_add_css_class (button, "flat");

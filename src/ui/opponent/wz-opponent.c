@@ -95,7 +95,7 @@ wz_opponent_startup (WzApplication *application)
   g_menu_append (wz_menus_get ("game-computer"), _ ("Resu_lts by Level"), "win.results");
   g_menu_append (wz_menus_get ("view-board"), _ ("_Threat Warnings"), "app.warn-threats");
   g_menu_append (wz_menus_get ("study-engine"), _ ("Engine _Log"), "win.engine-log");
-  wz_shortcuts_add (WZ_SHORTCUTS_GAME, _ ("Hint"), "win.hint", "<Control>h");
+  wz_shortcuts_add (WZ_SHORTCUTS_GAME, _ ("Hint"), "win.hint", WZ_HINT_KEYS);
 }
 
 static void

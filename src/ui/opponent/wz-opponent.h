@@ -4,6 +4,8 @@
 #include "game/players/wz-players.h"
 #include "ui/wz-window.h"
 
+#define WZ_HINT_KEYS "<Control>h"
+
 /* The levels and added engines that all windows share; borrowed. */
 WzPlayers *wz_opponent_get_players (void);
 

@@ -154,7 +154,7 @@ test_hint (WzWindow *window)
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 g8 i8 a1 j8 a3 k8");
   wz_ui_press ("ctrl+h");
   wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "l8"));
-  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: try l8, on the star");
+  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: block the four at l8, on the star");
   wz_ui_click_moves (window, "l8");
   g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
 
@@ -173,9 +173,30 @@ test_hint (WzWindow *window)
   wz_match_start (match_of (window), &(WzSetup){ .size = WZ_DEFAULT_SIZE,
                                                  .time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 } });
   g_assert_false (wz_ui_is_enabled (window, "hint"));
+  wz_ui_press ("ctrl+h");
+  wz_assert_contains (wz_ui_status (window), "unless you allow it in Preferences");
   g_settings_set_boolean (wz_settings_get (NULL), "help-on-clock", TRUE);
   wz_ui_wait_until (wz_ui_is_enabled (window, "hint"));
   wz_ui_activate (window, "win.hint");
+}
+
+static void
+test_hint_reasons (WzWindow *window)
+{
+  static const char *const cases[][2] = {
+    { "h8 a1 i8 a3 j8 g8 k8 a5", "Hint: you win at l8" },
+    { "h8 a1 i8 a3 k8 a5", "Hint: make an open four at j8" },
+    { "h8 a1 i8 a15 j8", "Hint: block the open three at" },
+    { "h8", "Hint: try" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      load (window, WZ_RULE_FREESTYLE, NULL, NULL, cases[i][0]);
+      wz_ui_activate (window, "win.hint");
+      wz_ui_wait_until (*wz_ui_marks (window, WZ_MARK_BEST) != '\0');
+      wz_assert_contains (wz_ui_status (window), cases[i][1]);
+    }
 }
 
 static void
@@ -346,6 +367,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/opponent/interruptions", test_interruptions);
   wz_ui_test_add ("/opponent/hand-over", test_hand_over);
   wz_ui_test_add ("/opponent/hint", test_hint);
+  wz_ui_test_add ("/opponent/hint-reasons", test_hint_reasons);
   wz_ui_test_add ("/opponent/warnings", test_warnings);
   wz_ui_test_add ("/opponent/results", test_results);
   wz_ui_test_add ("/opponent/damaged-results", test_damaged_results);
