@@ -314,6 +314,16 @@ on_unhandled_key (WzPuzzleWindow *self, guint keyval, guint keycode, GdkModifier
   return wz_board_view_offer_key (self->board, keyval, state);
 }
 
+/* The focus stays on the board, where a screen reader hears the praise. */
+static gboolean
+on_enter (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  WzPuzzleWindow *self = WZ_PUZZLE_WINDOW (widget);
+
+  return is_in (self, WZ_ATTEMPT_SOLVED) && gtk_widget_is_focus (GTK_WIDGET (self->board)) &&
+         gtk_widget_activate_action (widget, "puzzle.next", NULL);
+}
+
 static void
 wz_puzzle_window_dispose (GObject *object)
 {
@@ -396,6 +406,7 @@ wz_puzzle_window_init (WzPuzzleWindow *self)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *enter = gtk_shortcut_controller_new ();
 
   self->progress = wz_progress_new ();
   self->analyst = wz_analyst_new ();
@@ -409,6 +420,12 @@ wz_puzzle_window_init (WzPuzzleWindow *self)
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (enter),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                        gtk_callback_action_new (on_enter, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (enter, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), enter);
   g_signal_connect_object (self->board, "decorate", G_CALLBACK (on_decorate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "point-chosen", G_CALLBACK (on_point_chosen), self,

@@ -309,6 +309,8 @@ test_first_lesson (WzWindow *window)
   g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Not quite. Try another move.")));
   answer ("j8");
   g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Solved, after trying again.")));
+  wz_ui_press ("Return");
+  g_assert_nonnull (wz_ui_find_label (puzzles, _ ("Block a Four")));
   wz_ui_press ("ctrl+w");
   g_assert_cmpuint (count_moves (window), ==, 0);
 
