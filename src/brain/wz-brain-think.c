@@ -165,10 +165,10 @@ enter_swap2 (const WzBrain *self, WzPosition *position)
     }
 }
 
-static gboolean
-first_player_acts (const WzPosition *position)
+static int
+acting_seat (const WzPosition *position)
 {
-  return (wz_position_actor (position) == WZ_BLACK) != position->swapped;
+  return wz_position_seat (position, wz_position_actor (position));
 }
 
 /* Plays the opening until it is the opponent's turn. SWAP says that no stone was placed. */
@@ -177,15 +177,15 @@ wz_brain_swap2 (WzBrain *self)
 {
   WzPoint placed[SWAP2_CHOICES];
   WzSearchRequest request;
-  gboolean first;
+  int seat;
   int n_placed = 0;
 
   begin_search (self, &request);
   enter_swap2 (self, &request.position);
-  first = first_player_acts (&request.position);
+  seat = acting_seat (&request.position);
   if (request.time_ms > 0)
     request.time_ms /= SWAP2_CHOICES;
-  while (first_player_acts (&request.position) == first)
+  while (acting_seat (&request.position) == seat)
     {
       WzAction action;
 

@@ -1,7 +1,7 @@
 #include "cli/wz-cli-game.h"
 #include "cli/wz-commands.h"
+#include "engine/solver/wz-solver.h"
 #include "game/wz-narrate.h"
-#include "study/wz-analyst.h"
 #include "study/wz-reason.h"
 
 #include <glib/gi18n.h>

@@ -11,7 +11,7 @@ now (WzMatch *self)
 static int
 seat_of (WzMatch *self, WzStone stone)
 {
-  return wz_seat_of (wz_game_get_position (self->game), stone);
+  return wz_position_seat (wz_game_get_position (self->game), stone);
 }
 
 static const char *

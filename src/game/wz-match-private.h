@@ -58,13 +58,6 @@ void wz_match_update (WzMatch *self);
 void wz_match_clear_timeout (GSource **source);
 GSource *wz_match_add_timeout (WzMatch *self, gint64 delay, GSourceFunc function);
 
-/* The seat that holds @stone in @position. */
-static inline int
-wz_seat_of (const WzPosition *position, WzStone stone)
-{
-  return (stone == WZ_WHITE) != position->swapped;
-}
-
 /* Sets the clocks to what the record says of the node shown. */
 void wz_match_read_clocks (WzMatch *self);
 

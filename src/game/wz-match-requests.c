@@ -92,7 +92,7 @@ person_has_acted (WzMatch *self)
   for (guint i = 0; i + 1 < line->len; i++)
     {
       wz_record_advance (record, g_array_index (line, WzNode, i), &position);
-      if (self->seats[wz_seat_of (&position, wz_position_actor (&position))].computer == NULL)
+      if (self->seats[wz_position_seat (&position, wz_position_actor (&position))].computer == NULL)
         return TRUE;
     }
   return wz_position_is_over (wz_match_shown (self));

@@ -19,13 +19,13 @@ seat_score (WzMatch *self, int seat)
     return self->score[seat];
   if (end.outcome.result == WZ_RESULT_DRAW)
     return self->score[seat] + 0.5;
-  return self->score[seat] + (wz_seat_of (&end, (WzStone) end.outcome.result) == seat);
+  return self->score[seat] + (wz_position_seat (&end, (WzStone) end.outcome.result) == seat);
 }
 
 double
 wz_match_get_score (WzMatch *self, WzStone stone)
 {
-  return seat_score (self, wz_seat_of (wz_game_get_position (self->game), stone));
+  return seat_score (self, wz_position_seat (wz_game_get_position (self->game), stone));
 }
 
 gboolean
@@ -46,7 +46,7 @@ wz_match_rematch (WzMatch *self)
 
   for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
     {
-      const int next_seat = 1 - wz_seat_of (position, stone);
+      const int next_seat = 1 - wz_position_seat (position, stone);
 
       setup.names[next_seat] = wz_game_get_side_value (self->game, stone, "PB", "PW");
       setup.players[next_seat] = wz_match_get_player_id (self, stone);

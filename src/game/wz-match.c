@@ -95,7 +95,7 @@ carry_out (WzMatch *self, WzAction action)
 {
   g_autoptr (WzMatch) alive = g_object_ref (self);
   const WzStone actor = wz_position_actor (wz_match_shown (self));
-  const int seat = wz_seat_of (wz_match_shown (self), actor);
+  const int seat = wz_position_seat (wz_match_shown (self), actor);
   const WzNode first_new = wz_record_get_n_nodes (wz_game_get_record (self->game));
   gboolean over;
 
@@ -230,7 +230,7 @@ clear_seat (WzMatch *self, WzSeat *seat)
 static void
 fill_seat (WzMatch *self, WzStone stone, GError **error)
 {
-  WzSeat *seat = &self->seats[wz_seat_of (wz_match_shown (self), stone)];
+  WzSeat *seat = &self->seats[wz_position_seat (wz_match_shown (self), stone)];
   const char *id = self->factory != NULL ? wz_match_get_player_id (self, stone) : NULL;
 
   if (g_strcmp0 (id, seat->id) == 0)
@@ -249,7 +249,7 @@ note_live (WzMatch *self)
   self->live = wz_game_get_current (self->game);
   self->live_seat = wz_position_is_over (position) || position->broken
                         ? WZ_NO_SEAT
-                        : wz_seat_of (position, wz_position_actor (position));
+                        : wz_position_seat (position, wz_position_actor (position));
 }
 
 static void
@@ -353,7 +353,7 @@ wz_match_set_fouls_lose (WzMatch *self, gboolean lose)
 WzPlayer *
 wz_match_get_computer (WzMatch *self, WzStone stone)
 {
-  return self->seats[wz_seat_of (wz_match_shown (self), stone)].computer;
+  return self->seats[wz_position_seat (wz_match_shown (self), stone)].computer;
 }
 
 const char *

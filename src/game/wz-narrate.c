@@ -111,7 +111,7 @@ unnamed_actor (const WzPosition *position)
 
   for (const WzStep *step = wz_position_step (position); step->kind != WZ_STEP_PLAY; step++)
     if (step->kind == WZ_STEP_CHOOSE)
-      return (actor == WZ_BLACK) != position->swapped ? _ ("First player") : _ ("Second player");
+      return wz_position_seat (position, actor) == 0 ? _ ("First player") : _ ("Second player");
   return wz_stone_label (actor);
 }
 

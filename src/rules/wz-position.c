@@ -352,3 +352,22 @@ wz_position_finish_setup (WzPosition *self)
   if (wz_board_is_full (&self->board))
     self->outcome = (WzOutcome){ WZ_RESULT_DRAW, WZ_END_FULL_BOARD };
 }
+
+void
+wz_position_reopen (WzPosition *self)
+{
+  const WzEnd end = self->outcome.end;
+  const gboolean five = end == WZ_END_FIVE && self->verdict == WZ_LINE_WINS;
+
+  if (!five && end != WZ_END_FORBIDDEN && !wz_board_is_full (&self->board))
+    self->outcome = (WzOutcome){ WZ_RESULT_NONE, WZ_END_UNKNOWN };
+}
+
+WzPosition
+wz_position_after (const WzPosition *self, WzPoint point)
+{
+  WzPosition after = *self;
+
+  wz_position_replay (&after, after.to_move, point);
+  return after;
+}

@@ -115,6 +115,13 @@ const WzStep *wz_position_step (const WzPosition *self);
 /* The colour held by the player who acts next. In an opening it can differ from to_move. */
 WzStone wz_position_actor (const WzPosition *self);
 
+/* Who holds @stone, whatever swaps there were: 0 for the player who began, 1 for the other. */
+static inline int
+wz_position_seat (const WzPosition *self, WzStone stone)
+{
+  return (stone == WZ_WHITE) != self->swapped;
+}
+
 /* How many fifth moves the opening asks for in all, during WZ_STEP_OFFER. */
 int wz_position_offers_wanted (const WzPosition *self);
 
@@ -140,3 +147,9 @@ void wz_position_replay (WzPosition *self, WzStone stone, WzPoint point);
 
 /* Call after changing the board by hand: leaves the opening and judges the whole board anew. */
 void wz_position_finish_setup (WzPosition *self);
+
+/* Takes back a result that the board does not show, such as a resignation. */
+void wz_position_reopen (WzPosition *self);
+
+/* The position after the side to move has played on @point. */
+WzPosition wz_position_after (const WzPosition *self, WzPoint point);

@@ -233,22 +233,3 @@ wz_analyst_assess (WzAnalyst *self, const WzPosition *position, WzEffort effort)
     return wz_outlook_from_proof (&proof, FALSE);
   return outlook;
 }
-
-void
-wz_position_reopen (WzPosition *position)
-{
-  const WzEnd end = position->outcome.end;
-  const gboolean five = end == WZ_END_FIVE && position->verdict == WZ_LINE_WINS;
-
-  if (!five && end != WZ_END_FORBIDDEN && !wz_board_is_full (&position->board))
-    position->outcome = (WzOutcome){ WZ_RESULT_NONE, WZ_END_UNKNOWN };
-}
-
-WzPosition
-wz_position_after (const WzPosition *position, WzPoint point)
-{
-  WzPosition after = *position;
-
-  wz_position_replay (&after, after.to_move, point);
-  return after;
-}

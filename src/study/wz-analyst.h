@@ -90,9 +90,3 @@ void wz_analyst_confirm (WzAnalyst *self,
 
 /* The best move and the chances of the side to move. */
 WzOutlook wz_analyst_assess (WzAnalyst *self, const WzPosition *position, WzEffort effort);
-
-/* Takes back a result that the board does not show, such as a resignation. */
-void wz_position_reopen (WzPosition *position);
-
-/* The position after the side to move has played on @point. */
-WzPosition wz_position_after (const WzPosition *position, WzPoint point);

@@ -1,6 +1,5 @@
 #include "train/puzzles/wz-miner.h"
 
-#include "study/wz-analyst.h"
 #include "study/wz-reason.h"
 #include "train/wz-selfplay.h"
 
