@@ -46,17 +46,18 @@ describe_swap (WzMatch *self)
                                                    : _ ("Colours swapped"));
 }
 
-/* How many moves of the line shown are still to come. */
-static int
-count_moves_ahead (WzGame *game)
+/* NULL unless moves of the line shown are still to come. */
+static char *
+describe_place_in_line (WzGame *game)
 {
+  const int shown = wz_game_get_position (game)->n_moves;
   const GArray *line = wz_game_get_line (game);
-  int count = 0;
+  int total = shown;
 
   for (guint i = wz_game_get_depth (game) + 1; i < line->len; i++)
-    count +=
+    total +=
         wz_record_stone (wz_game_get_record (game), g_array_index (line, WzNode, i)) != WZ_EMPTY;
-  return count;
+  return total > shown ? g_strdup_printf (_ ("Showing move %d of %d"), shown, total) : NULL;
 }
 
 /* What to say before whose turn it is, or NULL. */
@@ -64,7 +65,6 @@ static char *
 describe_aside (WzMatch *self)
 {
   const WzPosition *position = wz_match_shown (self);
-  const int ahead = count_moves_ahead (self->game);
   WzAction action;
 
   if (wz_position_is_over (position))
@@ -79,9 +79,7 @@ describe_aside (WzMatch *self)
                             &action) &&
       action.kind == WZ_ACTION_SWAP)
     return describe_swap (self);
-  return ahead > 0 ? g_strdup_printf (_ ("Showing move %d of %d"), position->n_moves,
-                                      position->n_moves + ahead)
-                   : NULL;
+  return describe_place_in_line (self->game);
 }
 
 char *
