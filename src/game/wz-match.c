@@ -239,6 +239,9 @@ fill_seat (WzMatch *self, WzStone stone, GError **error)
   seat->id = g_strdup (id);
   if (id != NULL)
     seat->computer = self->factory (seat->id, self->factory_data, *error == NULL ? error : NULL);
+  if (seat->computer != NULL)
+    g_signal_connect_object (seat->computer, "started", G_CALLBACK (wz_match_update), self,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -284,6 +287,8 @@ wz_match_update (WzMatch *self)
                                   : self->live_seat);
   if (self->question == NULL)
     ask (self, wanted);
+  if (wz_player_is_starting (wanted))
+    wz_match_run_clock (self, WZ_NO_SEAT);
   g_signal_emit (self, signals[CHANGED], 0);
   if (error != NULL)
     fail (self, error);

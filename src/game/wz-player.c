@@ -5,6 +5,7 @@ G_DEFINE_INTERFACE (WzPlayer, wz_player, G_TYPE_OBJECT)
 static void
 wz_player_default_init (WzPlayerInterface *iface)
 {
+  g_signal_new ("started", WZ_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 void
@@ -25,6 +26,14 @@ wz_player_ask_finish (WzPlayer *self, GAsyncResult *result, WzAction *action, GE
   if (answer != NULL)
     *action = *answer;
   return answer != NULL;
+}
+
+gboolean
+wz_player_is_starting (WzPlayer *self)
+{
+  const WzPlayerInterface *iface = WZ_PLAYER_GET_IFACE (self);
+
+  return iface->is_starting != NULL && iface->is_starting (self);
 }
 
 void

@@ -1,4 +1,6 @@
-/* Whoever holds a colour: a person, the built-in engine or an external one. */
+/* Whoever holds a colour: a person, the built-in engine or an external one.
+ *
+ * Signals: "started", when wz_player_is_starting() ceases to hold and the thinking begins. */
 #pragma once
 
 #include "game/wz-clock.h"
@@ -32,6 +34,7 @@ struct _WzPlayerInterface
   void (*hurry) (WzPlayer *self);
   gboolean (*accepts_draw) (WzPlayer *self, const WzPosition *position, WzStone own);
   const char *(*get_name) (WzPlayer *self);
+  gboolean (*is_starting) (WzPlayer *self);
 };
 
 /* What do you do in this position? @turn is valid only during the call. */
@@ -42,6 +45,9 @@ void wz_player_ask (WzPlayer *self,
                     gpointer user_data);
 gboolean
 wz_player_ask_finish (WzPlayer *self, GAsyncResult *result, WzAction *action, GError **error);
+
+/* Whether the question just asked has to wait for a program to start, which costs no clock time. */
+gboolean wz_player_is_starting (WzPlayer *self);
 
 /* Answer now, with the best found so far. */
 void wz_player_hurry (WzPlayer *self);

@@ -181,6 +181,46 @@ test_tolerated (WzTestMatch *f, gconstpointer fault)
   wait_until_gone (log, "pid ");
 }
 
+static gint64 clock_time;
+
+static gint64
+read_clock (void)
+{
+  return clock_time;
+}
+
+static void
+pass_time (WzTestMatch *f, int seconds)
+{
+  clock_time += seconds * G_TIME_SPAN_SECOND;
+  wz_match_tick (f->match);
+}
+
+/* The engine cannot be heard before the main loop runs, so the first minute passes as it starts. */
+static void
+test_start_is_off_the_clock (WzTestMatch *f, gconstpointer paused)
+{
+  add_engine (f, fake_engine, "hang");
+  wz_match_set_time_source (f->match, read_clock);
+  wz_match_start (f->match, &(WzSetup){ .size = WZ_DEFAULT_SIZE,
+                                        .time = { WZ_CLOCK_SUDDEN_DEATH, 10000, 0 },
+                                        .players = { NULL, "engine:Fake" } });
+  wz_test_match_play (f, "h8");
+  if (paused != NULL)
+    {
+      wz_match_set_paused (f->match, TRUE);
+      wz_match_set_paused (f->match, FALSE);
+    }
+  pass_time (f, 60);
+  g_assert_cmpint (wz_match_get_time_left (f->match, WZ_WHITE), ==, 10000);
+
+  wait_for_log (f, "DONE");
+  pass_time (f, 4);
+  g_assert_cmpint (wz_match_get_time_left (f->match, WZ_WHITE), ==, 6000);
+  pass_time (f, 6);
+  g_assert_cmpint (wz_test_match_position (f)->outcome.end, ==, WZ_END_TIME);
+}
+
 /* It is deaf for a moment after each move, and is sent nothing but ABOUT until that is over. */
 static void
 test_drops_commands (WzTestMatch *f, gconstpointer data)
@@ -278,6 +318,9 @@ main (int argc, char **argv)
       WZ_TEST_ADD_MATCH (path, &faults[i], test_fault);
     }
   WZ_TEST_ADD_MATCH ("/external/slow-start", "slow", test_tolerated);
+  WZ_TEST_ADD_MATCH ("/external/start-is-off-the-clock", NULL, test_start_is_off_the_clock);
+  WZ_TEST_ADD_MATCH ("/external/start-is-off-the-clock-after-pause", "paused",
+                     test_start_is_off_the_clock);
   WZ_TEST_ADD_MATCH ("/external/chatter", "chatter", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/ignores-end", "stay", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/drops-commands", NULL, test_drops_commands);

@@ -51,6 +51,7 @@ struct _WzExternal
   WzTurn turn;
   gint64 asked_at;
   gboolean hurried;
+  gboolean starting; /* it came before the process had said OK, and no clock runs until then */
 };
 
 static void player_init (WzPlayerInterface *iface);
@@ -207,6 +208,21 @@ on_silence (gpointer data)
 }
 
 static void
+on_ok (WzExternal *self)
+{
+  const gboolean awaited = self->starting && self->task != NULL;
+
+  self->starting = FALSE;
+  if (self->start_ms < 0)
+    self->start_ms = ms_since (self->spoke_at);
+  if (awaited)
+    self->asked_at = g_get_monotonic_time ();
+  advance (self);
+  if (awaited)
+    g_signal_emit_by_name (self, "started");
+}
+
+static void
 on_move (WzExternal *self, const char *line)
 {
   const gboolean stale = self->stale;
@@ -242,10 +258,8 @@ on_line (gpointer data, const char *line, gboolean standard_error)
       return;
     }
   g_clear_pointer (&self->timer, drop_source);
-  if (heard == WZ_HEARD_OK && self->start_ms < 0)
-    self->start_ms = ms_since (self->spoke_at);
   if (heard == WZ_HEARD_OK)
-    advance (self);
+    on_ok (self);
   else if (heard == WZ_HEARD_MOVE)
     on_move (self, line);
   /* Translators: an engine's name and its own words, which begin with ERROR */
@@ -295,7 +309,7 @@ speak (WzExternal *self)
   WzLimits limits = self->limits;
   WzTurn turn = self->turn;
 
-  /* The clock has been running while the engine started. */
+  /* The clock has been running while the engine settled, stopped or began a new game. */
   turn.time_left = MAX (turn.time_left - ms_since (self->asked_at), 0);
   limits.time_ms = self->hurried ? 0 : wz_limits_time_for (&limits, &turn);
   wz_dialogue_ask (&self->dialogue, &turn, &limits, commands);
@@ -392,6 +406,7 @@ ask (WzPlayer *player,
   const WzStep *step = wz_position_step (&turn->position);
 
   withdraw (self);
+  self->starting = FALSE;
   /* The protocol can express only a stone that may go anywhere and that no swap follows. */
   if (step->kind != WZ_STEP_PLAY && (step->kind != WZ_STEP_PLACE || step->within > 0 ||
                                      step->outside > 0 || step[1].kind != WZ_STEP_PLAY))
@@ -407,6 +422,13 @@ ask (WzPlayer *player,
     watch (self, &self->cancel_watch, g_cancellable_source_new (cancellable),
            G_SOURCE_FUNC (on_cancelled));
   advance (self);
+  self->starting = self->process != NULL && self->start_ms < 0;
+}
+
+static gboolean
+is_starting (WzPlayer *player)
+{
+  return WZ_EXTERNAL (player)->starting;
 }
 
 static void
@@ -434,7 +456,8 @@ get_name (WzPlayer *player)
 static void
 player_init (WzPlayerInterface *iface)
 {
-  *iface = (WzPlayerInterface){ iface->parent_iface, ask, hurry, accepts_draw, get_name };
+  *iface =
+      (WzPlayerInterface){ iface->parent_iface, ask, hurry, accepts_draw, get_name, is_starting };
 }
 
 static void
