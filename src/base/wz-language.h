@@ -9,7 +9,7 @@ void wz_language_init (const char *language);
 /* The language in use: "en", "zh_CN" or "zh_TW". */
 const char *wz_language_get (void);
 
-/* The environment without what wz_language_init() put there, for starting Wuzi again. */
+/* The environment without what wz_language_init() put there, for the programs that Wuzi starts. */
 GStrv wz_language_original_environment (void);
 
 /* Removes --language from the arguments and returns its value, or NULL. GOption would be too

@@ -165,6 +165,7 @@ wz_autosave_flush (WzAutosave *self, GError **error)
   /* This write may overtake one that carries the base. */
   self->needs_base = TRUE;
   job = job_new (self);
+  /* And it may fail, so the next one carries the base as well. */
   self->needs_base = TRUE;
   return job_run (job, error);
 }

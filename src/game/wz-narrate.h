@@ -16,7 +16,7 @@ const char *wz_narrate_near_win (const WzPosition *position);
 /* What the third choice of the present step is called; NULL if there is none. */
 const char *wz_narrate_extension (const WzPosition *position);
 
-/* A few words for a node that is no move, such as "Swap"; NULL if it only holds a comment. */
+/* A few words for a node that is no move, such as "No swap"; NULL if it only holds a comment. */
 char *wz_narrate_marker (const WzRecord *record, WzNode node);
 
 /* "Renju · Soosyrv-8 · Kagetsu opening (D4)" */

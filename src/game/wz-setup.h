@@ -11,9 +11,8 @@ typedef struct
   WzRule rule;
   WzOpening opening;
   WzTimeControl time;
-  const char *names[2]; /* NULL or empty for none */
-  const char
-      *players[2]; /* the id that a WzPlayerFactory understands; NULL or empty for a person */
+  const char *names[2];   /* NULL or empty for none */
+  const char *players[2]; /* an id for the WzPlayerFactory; NULL or empty for a person */
 } WzSetup;
 
 /* Whether the board has room for the opening. */

@@ -23,8 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzRecord, wz_record_free)
 
 int wz_record_get_size (const WzRecord *self);
 
-/* For arrays indexed by node: one more than the highest
- * number in use, detached nodes included. */
+/* For arrays indexed by node: one more than the highest number in use, detached nodes included. */
 guint wz_record_get_n_nodes (const WzRecord *self);
 
 /* The node to show on opening: the one that was set, or else the end of the main line. */

@@ -56,7 +56,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WzScene, wz_scene_clear)
 /* Ignores a point off the board, so a pass needs no test. @text may be NULL, and is cut short. */
 void wz_scene_add (WzScene *self, WzMarkKind kind, WzPoint point, WzStone stone, const char *text);
 
-/* Black's forbidden points, if it is Black's move under Renju. */
+/* Black's forbidden points in an unfinished Renju game, whoever is to move. */
 void wz_scene_add_forbidden (WzScene *self);
 
 /* The labels and marks of @node. */

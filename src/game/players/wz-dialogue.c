@@ -114,7 +114,8 @@ wz_dialogue_ask (WzDialogue *self, const WzTurn *turn, const WzLimits *limits, G
       return;
     }
   append_settings (commands, turn, limits, fresh);
-  /* Other engines report their scores unasked, and answer this key with a flood. */
+  /* The key is no part of the protocol, and means other things elsewhere: Rapfi, which reports its
+   * scores unasked, would add only REALTIME lines for animating a board. */
   if (fresh && self->is_wuzi)
     append_info (commands, "show_detail", 1);
   if (next_move)
