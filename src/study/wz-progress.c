@@ -92,8 +92,8 @@ is_valid (GKeyFile *keys)
 gboolean
 wz_progress_load (WzProgress *self, GError **error)
 {
-  g_autoptr (GError) trouble = NULL;
-  g_autoptr (GKeyFile) keys = wz_store_load (FILE_NAME, is_valid, &trouble);
+  g_autoptr (GKeyFile) keys = NULL;
+  const gboolean loaded = wz_store_load (FILE_NAME, &keys, is_valid, error);
   g_auto (GStrv) ids = g_key_file_get_keys (keys, GROUP_STANDINGS, NULL, NULL);
   g_autoptr (GArray) own = read_own (keys);
 
@@ -101,10 +101,7 @@ wz_progress_load (WzProgress *self, GError **error)
     raise_standing (self, *id, read_standing (keys, *id));
   for (guint i = 0; i < own->len; i++)
     add_own (self, &g_array_index (own, WzPuzzle, i));
-  if (trouble == NULL)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&trouble));
-  return FALSE;
+  return loaded;
 }
 
 /* Once a damaged file is out of the way, a new one can be written all the same. */

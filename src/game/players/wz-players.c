@@ -152,13 +152,11 @@ take_engines (WzPlayers *self, GKeyFile *file)
 gboolean
 wz_players_load (WzPlayers *self, GError **error)
 {
-  GError *failure = NULL;
-  g_autoptr (GKeyFile) file = wz_store_load (FILE_NAME, is_valid, &failure);
+  g_autoptr (GKeyFile) file = NULL;
+  const gboolean loaded = wz_store_load (FILE_NAME, &file, is_valid, error);
 
   take_engines (self, file);
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return failure == NULL;
+  return loaded;
 }
 
 guint

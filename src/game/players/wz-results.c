@@ -55,14 +55,12 @@ is_valid (GKeyFile *file)
 gboolean
 wz_results_load (WzResults *self, GError **error)
 {
-  GError *failure = NULL;
-  g_autoptr (GKeyFile) file = wz_store_load (FILE_NAME, is_valid, &failure);
+  g_autoptr (GKeyFile) file = NULL;
+  const gboolean loaded = wz_store_load (FILE_NAME, &file, is_valid, error);
 
   *self = (WzResults){ 0 };
   read_results (file, self);
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return failure == NULL;
+  return loaded;
 }
 
 gboolean

@@ -45,14 +45,19 @@ read_file (const char *path, GKeyFile **file, gboolean (*is_valid) (GKeyFile *fi
   return TRUE;
 }
 
-GKeyFile *
-wz_store_load (const char *name, gboolean (*is_valid) (GKeyFile *file), GError **error)
+gboolean
+wz_store_load (const char *name,
+               GKeyFile **file,
+               gboolean (*is_valid) (GKeyFile *file),
+               GError **error)
 {
   g_autofree char *path = wz_paths_user_data (name);
-  GKeyFile *file = NULL;
+  GError *failure = NULL;
 
-  read_file (path, &file, is_valid, error);
-  return file;
+  read_file (path, file, is_valid, &failure);
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
 }
 
 gboolean
