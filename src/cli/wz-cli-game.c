@@ -142,18 +142,14 @@ check_arguments (const WzCliGame *self, int argc, char **argv, int n_more, GErro
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”"),
                  argv[wanted]);
   else
-    return (self->size == WZ_CLI_UNSET ||
-            wz_cli_check_range ("--size", self->size, WZ_MIN_SIZE, WZ_MAX_SIZE, error)) &&
-           (self->number == WZ_CLI_UNSET ||
-            wz_cli_check_range ("--game", self->number, 1, G_MAXINT, error));
+    return wz_cli_check_optional ("--size", self->size, WZ_MIN_SIZE, WZ_MAX_SIZE, error) &&
+           wz_cli_check_optional ("--game", self->number, 1, G_MAXINT, error);
   return FALSE;
 }
 
-static gboolean
-accept_doubts (const WzCliGame *self, GError **error)
+gboolean
+wz_cli_game_accept (const WzCliGame *self, const WzCollection *collection, GError **error)
 {
-  const WzCollection *collection = self->collection;
-
   if (collection->damage != NULL && !self->partial)
     {
       g_propagate_error (error, g_error_copy (collection->damage));
@@ -183,7 +179,7 @@ wz_cli_game_load (WzCliGame *self, int *argc, char **argv, int n_more, GError **
       memmove (argv + 1, argv + 2, --*argc * sizeof *argv);
     }
   self->collection = read_collection (self, path, error);
-  if (self->collection == NULL || !accept_doubts (self, error))
+  if (self->collection == NULL || !wz_cli_game_accept (self, self->collection, error))
     return FALSE;
 
   n_games = self->collection->games->len;

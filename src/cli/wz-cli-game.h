@@ -5,8 +5,6 @@
 #include "record/formats/wz-formats.h"
 #include "record/wz-replay.h"
 
-#define WZ_CLI_UNSET G_MININT
-
 typedef struct
 {
   char *moves;
@@ -37,6 +35,9 @@ GOptionGroup *wz_cli_game_options (WzCliGame *self);
 /* Takes GAME out of @argv, unless --moves was given, and reads it. Exactly @n_more arguments must
  * follow, which are then argv[1] and on; with -1, any number may. */
 gboolean wz_cli_game_load (WzCliGame *self, int *argc, char **argv, int n_more, GError **error);
+
+/* Refuses a damaged @collection without --partial, and warns of all that was in doubt. */
+gboolean wz_cli_game_accept (const WzCliGame *self, const WzCollection *collection, GError **error);
 
 /* Sets a G_OPTION_ERROR for an unknown name; NULL leaves @rule as it is. */
 gboolean wz_cli_parse_rule (const char *name, WzRule *rule, GError **error);

@@ -93,6 +93,12 @@ wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most,
   return FALSE;
 }
 
+gboolean
+wz_cli_check_optional (const char *option, gint64 value, gint64 least, gint64 most, GError **error)
+{
+  return value == WZ_CLI_UNSET || wz_cli_check_range (option, value, least, most, error);
+}
+
 JsonBuilder *
 wz_cli_json_begin (void)
 {

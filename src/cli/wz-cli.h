@@ -12,6 +12,9 @@ enum
   WZ_EXIT_USAGE
 };
 
+/* The value of a number whose option was not given. */
+#define WZ_CLI_UNSET G_MININT
+
 /* Parses @entries (their descriptions marked with N_) and @group, which it takes; both may be
  * NULL. The other arguments stay in @argv from index 1. On FALSE it has said what is wrong. */
 gboolean wz_cli_parse (int *argc,
@@ -30,6 +33,10 @@ void wz_cli_warn (const char *message);
 /* Sets a G_OPTION_ERROR unless the option's value is in range. */
 gboolean
 wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most, GError **error);
+
+/* The same, but WZ_CLI_UNSET passes. */
+gboolean
+wz_cli_check_optional (const char *option, gint64 value, gint64 least, gint64 most, GError **error);
 
 /* A copy of a user's text without the control characters that a terminal would obey. */
 char *wz_cli_printable (const char *text);

@@ -20,22 +20,16 @@ typedef struct
 } Options;
 
 static gboolean
-check_optional (const char *option, gint64 value, gint64 least, gint64 most, GError **error)
-{
-  return value == WZ_CLI_UNSET || wz_cli_check_range (option, value, least, most, error);
-}
-
-static gboolean
 check_options (const Options *options, GError **error)
 {
-  return check_optional ("--time", options->time, 0, G_MAXINT32, error) &&
-         check_optional ("--nodes", options->nodes, 1, G_MAXINT64, error) &&
-         check_optional ("--depth", options->depth, 1, WZ_ENGINE_MAX_DEPTH, error) &&
-         check_optional ("--memory", options->memory, 1, MOST_MEGABYTES, error) &&
+  return wz_cli_check_optional ("--time", options->time, 0, G_MAXINT32, error) &&
+         wz_cli_check_optional ("--nodes", options->nodes, 1, G_MAXINT64, error) &&
+         wz_cli_check_optional ("--depth", options->depth, 1, WZ_ENGINE_MAX_DEPTH, error) &&
+         wz_cli_check_optional ("--memory", options->memory, 1, MOST_MEGABYTES, error) &&
          wz_cli_check_range ("--threads", options->threads, 1, WZ_ENGINE_MAX_THREADS, error) &&
          wz_cli_check_range ("--level", options->level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error) &&
          wz_cli_check_range ("--lines", options->lines, 1, WZ_ENGINE_MAX_LINES, error) &&
-         check_optional ("--seed", options->seed, 0, G_MAXUINT32, error);
+         wz_cli_check_optional ("--seed", options->seed, 0, G_MAXUINT32, error);
 }
 
 static void

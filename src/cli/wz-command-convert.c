@@ -24,8 +24,7 @@ draw_picture (const WzCliGame *game,
 
   if (!wz_cli_check_range ("--width", options->width, WZ_PICTURE_MIN_WIDTH, WZ_PICTURE_MAX_WIDTH,
                            error) ||
-      (options->move != WZ_CLI_UNSET &&
-       !wz_cli_check_range ("--move", options->move, 0, game->position.n_moves, error)))
+      !wz_cli_check_optional ("--move", options->move, 0, game->position.n_moves, error))
     return NULL;
   for (int n_moves = game->position.n_moves;
        options->move != WZ_CLI_UNSET && n_moves > options->move;

@@ -37,17 +37,8 @@ add_path (WzIndex *index, const WzCliGame *game, char *path, GError **error)
       return TRUE;
     }
   collection = wz_formats_read_file (file, &options, error);
-  if (collection == NULL)
+  if (collection == NULL || !wz_cli_game_accept (game, collection, error))
     return FALSE;
-  if (collection->damage != NULL && !game->partial)
-    {
-      g_propagate_error (error, g_steal_pointer (&collection->damage));
-      return FALSE;
-    }
-  if (collection->damage != NULL)
-    wz_cli_warn (collection->damage->message);
-  for (guint i = 0; i < collection->notes->len; i++)
-    wz_cli_warn (collection->notes->pdata[i]);
   wz_index_add (index, collection, file, NULL);
   return TRUE;
 }

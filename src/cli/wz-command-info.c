@@ -3,6 +3,7 @@
 #include "cli/wz-text-board.h"
 #include "game/wz-narrate.h"
 #include "rules/wz-named-openings.h"
+#include "study/wz-reason.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +87,7 @@ print_text (const WzCliGame *game)
   const WzCollection *collection = game->collection;
   const WzRecord *record = game->record;
   g_autoptr (GArray) moves = main_line (record);
-  g_autoptr (GString) line = g_string_new (NULL);
+  g_autofree char *line = wz_line_to_text ((const WzPoint *) moves->data, (int) moves->len);
   g_autofree char *games = g_strdup_printf ("%u", collection->games->len);
   g_autofree char *nodes = g_strdup_printf ("%u", count_moves (collection));
   g_autofree char *size =
@@ -95,8 +96,6 @@ print_text (const WzCliGame *game)
   g_autofree char *board = wz_text_board_draw (&game->position, WZ_LABELS_LETTERS);
   g_autofree char *turn = wz_narrate_turn (&game->position, NULL);
 
-  for (guint i = 0; i < moves->len; i++)
-    g_string_append_printf (line, "%s ", wz_point_name (g_array_index (moves, WzPoint, i)));
   print_field (_ ("Format"), wz_format_get_label (collection->format));
   print_field (_ ("Guessed encoding"), collection->encoding_guessed ? collection->encoding : NULL);
   print_field (_ ("Games"), games);
@@ -108,7 +107,7 @@ print_text (const WzCliGame *game)
   print_field (_ ("Event"), wz_record_get (record, WZ_ROOT, "EV"));
   print_field (_ ("Date"), wz_record_get (record, WZ_ROOT, "DT"));
   print_field (_ ("Comment"), wz_record_get (record, WZ_ROOT, "C"));
-  print_field (_ ("Main line"), line->str);
+  print_field (_ ("Main line"), line);
   g_print ("\n%s\n%s\n", board, turn);
 }
 

@@ -239,8 +239,7 @@ set_up (Session *self, char **engines, GError **error)
       !wz_cli_check_range ("--size", options->size, WZ_MIN_SIZE, WZ_MAX_SIZE, error) ||
       !wz_cli_check_range ("--overrun", options->overrun, 0, G_MAXINT, error) ||
       !wz_cli_check_range ("--seed", options->seed, 0, G_MAXUINT32, error) ||
-      (options->jobs != WZ_CLI_UNSET &&
-       !wz_cli_check_range ("--jobs", options->jobs, 1, MOST_JOBS, error)) ||
+      !wz_cli_check_optional ("--jobs", options->jobs, 1, MOST_JOBS, error) ||
       !wz_cli_parse_rule (options->rule, &contest->rule, error) || !set_sprt (self, error) ||
       !set_entrant (self, 0, engines[0], error) || !set_entrant (self, 1, engines[1], error) ||
       !set_limits (self, error))

@@ -184,10 +184,8 @@ wz_command_play (int argc, char **argv)
   if (!wz_cli_parse (&argc, &argv, _ ("[GAME]"), _ ("Play a game in the terminal"), entries,
                      wz_cli_game_options (&game)))
     return WZ_EXIT_USAGE;
-  if (options.labels != WZ_CLI_UNSET &&
-      !wz_cli_check_range ("--labels", options.labels, 0, 1, &error))
-    return wz_cli_refuse (error);
-  if (!choose_computers (&options, options.ids, &error))
+  if (!wz_cli_check_optional ("--labels", options.labels, 0, 1, &error) ||
+      !choose_computers (&options, options.ids, &error))
     return wz_cli_refuse (error);
   if (!wz_players_load (players, &warning))
     wz_cli_warn (warning->message);
