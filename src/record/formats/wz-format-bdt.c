@@ -88,7 +88,7 @@ read_bdt (WzReader *reader)
   for (wz_lines_init (&lines, text);
        wz_lines_next (&lines) && wz_reader_step (reader, lines.rest - text, length);)
     {
-      g_autofree char *plain = wz_text_fold (lines.line->str, -1);
+      g_autofree char *plain = wz_text_fold (lines.line->str);
       const char *written = strstr (lines.line->str, "=[");
 
       /* Names keep their full-width characters where the line's own punctuation is plain. */

@@ -109,7 +109,7 @@ read_game (WzReader *reader, const char *start, guint line)
 static void
 read_c5 (WzReader *reader)
 {
-  g_autofree char *text = wz_text_fold (wz_reader_text (reader), -1);
+  g_autofree char *text = wz_text_fold (wz_reader_text (reader));
   g_autoptr (GRegex) regex = wz_text_regex (START);
   g_autoptr (GMatchInfo) match = NULL;
   const gsize length = strlen (text);

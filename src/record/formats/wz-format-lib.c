@@ -42,13 +42,6 @@ typedef struct
   Slot slot;
 } Parser;
 
-static gboolean
-has_header (const WzReader *reader)
-{
-  return reader->length >= strlen (WZ_LIB_MAGIC) &&
-         memcmp (reader->data, WZ_LIB_MAGIC, strlen (WZ_LIB_MAGIC)) == 0;
-}
-
 /* Strings come in pairs of bytes, up to the pair that holds the terminator. */
 static gboolean
 read_text (Parser *self, WzNode node, TextKind kind, WzPoint point)
@@ -241,7 +234,7 @@ read_lib (WzReader *reader)
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (Slot));
   Parser parser = { .reader = reader,
                     .data = (const guint8 *) reader->data,
-                    .at = has_header (reader) ? WZ_LIB_HEADER_SIZE : 0,
+                    .at = wz_reader_starts_with (reader, WZ_LIB_MAGIC) ? WZ_LIB_HEADER_SIZE : 0,
                     .texts = texts,
                     .stack = stack,
                     .slot = { WZ_ROOT, WZ_NO_NODE, WZ_BLACK, 0 } };
@@ -251,7 +244,8 @@ read_lib (WzReader *reader)
       wz_reader_cut_off (reader, WZ_BYTE (reader->length));
       return;
     }
-  if (has_header (reader) && parser.data[strlen (WZ_LIB_MAGIC)] > NEWEST_MAJOR)
+  if (wz_reader_starts_with (reader, WZ_LIB_MAGIC) &&
+      parser.data[strlen (WZ_LIB_MAGIC)] > NEWEST_MAJOR)
     wz_reader_note (reader, _ ("A newer RenLib saved this library, so parts of it may be missed"));
   parser.game = wz_reader_add_game (reader, WZ_DEFAULT_SIZE, WZ_DEFAULT_SIZE);
   if (parser.game == NULL)
@@ -267,7 +261,7 @@ match_lib (const WzReader *reader)
 {
   const guint8 *data = (const guint8 *) reader->data;
 
-  if (has_header (reader))
+  if (wz_reader_starts_with (reader, WZ_LIB_MAGIC))
     return WZ_MATCH_SURE;
   if (reader->length < 2 || data[0] != CENTRE_BYTE || memchr (data, '\0', reader->length) == NULL)
     return WZ_MATCH_NO;

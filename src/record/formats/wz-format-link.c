@@ -150,7 +150,7 @@ new_link_regex (void)
 static void
 read_links (WzReader *reader)
 {
-  g_autofree char *text = wz_text_fold (wz_reader_text (reader), -1);
+  g_autofree char *text = wz_text_fold (wz_reader_text (reader));
   g_autoptr (GRegex) regex = new_link_regex ();
   g_autoptr (GMatchInfo) match = NULL;
   const gsize length = strlen (text);

@@ -65,7 +65,7 @@ read_headings (Parser *self, guint from_line, guint to_line)
   self->stated_size = 0;
   if (self->details[0] != NULL)
     {
-      g_autofree char *size = wz_text_fold (self->details[0], -1);
+      g_autofree char *size = wz_text_fold (self->details[0]);
       const gint64 number = g_ascii_strtoll (size, NULL, 10);
 
       if (number >= WZ_MIN_SIZE && number <= WZ_MAX_SIZE)
@@ -237,7 +237,7 @@ explain_absence (WzReader *reader)
 static void
 read_moves (WzReader *reader)
 {
-  g_autofree char *text = wz_text_fold (wz_reader_text (reader), -1);
+  g_autofree char *text = wz_text_fold (wz_reader_text (reader));
   g_autoptr (GArray) tokens = g_array_new (FALSE, FALSE, sizeof (WzToken));
   g_autoptr (GArray) lists = wz_move_lists_find (reader, text, tokens);
   g_autoptr (GRegex) heading = new_heading_regex ();
@@ -316,7 +316,7 @@ WzCollection *
 wz_formats_read_moves (const char *text, int size, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *plain = wz_text_fold (valid, -1);
+  g_autofree char *plain = wz_text_fold (valid);
   g_auto (WzReader) reader = { .options.size = size, .collection = wz_collection_new () };
   WzLine game;
 

@@ -192,7 +192,7 @@ read_moves (Parser *self, const char *at, const char *end, guint line)
 void
 wz_playok_read_text (WzReader *reader, const char *text)
 {
-  g_autofree char *plain = wz_text_fold (text, -1);
+  g_autofree char *plain = wz_text_fold (text);
   g_autoptr (GRegex) tag = wz_text_regex (TAG);
   g_autoptr (GArray) tokens = g_array_new (FALSE, FALSE, sizeof (WzToken));
   Parser parser = { .reader = reader, .tokens = tokens };

@@ -165,7 +165,7 @@ read_games (Parser *self, WzReader *reader, WzLines *lines)
 
   while (wz_lines_next (lines) && wz_reader_step (reader, lines->rest - text, length))
     {
-      g_autofree char *plain = g_strstrip (wz_text_fold (lines->line->str, -1));
+      g_autofree char *plain = g_strstrip (wz_text_fold (lines->line->str));
       g_autoptr (GMatchInfo) match = NULL;
 
       if (!g_ascii_isdigit (*plain) && g_regex_match (header, plain, 0, &match))
@@ -221,7 +221,7 @@ match_rec (const WzReader *reader)
 static gboolean
 name_fits (const char *name)
 {
-  g_autofree char *plain = wz_text_fold (name, -1);
+  g_autofree char *plain = wz_text_fold (name);
 
   return strchr (name, '\n') == NULL &&
          !wz_text_matches (plain, "^[\\s>]*(-?\\d.*,|[-\\d\\s,;]*$)|" HEADER "|\\(\\s*;|<database");

@@ -145,7 +145,7 @@ static void
 read_moves (Parser *self, guint line)
 {
   WzReader *reader = self->reader;
-  g_autofree char *plain = wz_text_fold (self->content->str, -1);
+  g_autofree char *plain = wz_text_fold (self->content->str);
   g_auto (WzReader) trial = { .collection = wz_collection_new (), .n_nodes = reader->n_nodes };
 
   self->game.reader = &trial;

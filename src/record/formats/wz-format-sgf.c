@@ -143,7 +143,7 @@ start_game (Parser *self)
   self->says_size = size != NULL && size[strspn (size, " ")] != '\0';
   if (self->says_size)
     {
-      g_autofree char *plain = wz_text_fold (size, -1);
+      g_autofree char *plain = wz_text_fold (size);
       char *end;
 
       width = g_ascii_strtoll (plain, &end, 10);
@@ -322,7 +322,7 @@ read_node (Parser *self, gboolean starts_variation)
   if (build_node (self, is_root, starts_variation) || !whole)
     return whole;
   /* A bad move spoils its own variation and no other. */
-  if (self->reader->error != NULL || !wz_sgf_skip_tree (&self->scanner, 1))
+  if (self->reader->error != NULL || !wz_sgf_skip_tree (&self->scanner))
     return FALSE;
   close_variation (self);
   return TRUE;
@@ -388,7 +388,7 @@ choose_encoding (Parser *self, gboolean all_ascii)
       const char *declared;
 
       wz_sgf_skip (&extent);
-      wz_sgf_skip_tree (&extent, 1);
+      wz_sgf_skip_tree (&extent);
       declared = wz_sgf_find_charset (start, extent.at);
       if (g_utf8_validate_len (start, extent.at - start, NULL) ||
           (declared != NULL && !g_str_equal (declared, WZ_UTF8)))
@@ -465,7 +465,7 @@ read_sgf (WzReader *reader)
   /* Then even its brackets and names are full-width. */
   if (!wz_sgf_has_game (reader->data, length))
     {
-      parser.start = folded = wz_text_fold (wz_reader_text (reader), -1);
+      parser.start = folded = wz_text_fold (wz_reader_text (reader));
       length = strlen (folded);
       reader->decoded = TRUE;
       if (!wz_sgf_has_game (folded, length))

@@ -98,12 +98,6 @@ wz_format_write (const WzFormat *self, const WzRecord *const *games, guint n_gam
   return g_string_free_to_bytes (g_steal_pointer (&out));
 }
 
-static gboolean
-starts_with (const WzReader *reader, const char *magic)
-{
-  return reader->length >= strlen (magic) && memcmp (reader->data, magic, strlen (magic)) == 0;
-}
-
 static void
 refuse_size (WzReader *reader)
 {
@@ -181,7 +175,7 @@ remove_unicode_wrapping (WzReader *reader)
       unwrap_to (reader, g_string_free_to_bytes (text));
       reader->decoded = TRUE;
     }
-  if (starts_with (reader, "\xef\xbb\xbf"))
+  if (wz_reader_starts_with (reader, "\xef\xbb\xbf"))
     {
       reader->data += 3;
       reader->length -= 3;
@@ -198,7 +192,7 @@ make_head (WzReader *reader)
                               .encoding = reader->encoding,
                               .collection = wz_collection_new () };
 
-  reader->head = wz_text_fold (wz_reader_text (&start), -1);
+  reader->head = wz_text_fold (wz_reader_text (&start));
 }
 
 static const WzFormat *
@@ -227,11 +221,11 @@ refuse_unknown (WzReader *reader)
 {
   if (reader->length == 0)
     wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _ ("It is empty"));
-  else if (starts_with (reader, "PK\3\4") || starts_with (reader, "Rar!") ||
-           starts_with (reader, "7z\xbc\xaf"))
+  else if (wz_reader_starts_with (reader, "PK\3\4") || wz_reader_starts_with (reader, "Rar!") ||
+           wz_reader_starts_with (reader, "7z\xbc\xaf"))
     wz_reader_fail (reader, WZ_FORMAT_ERROR_UNSUPPORTED,
                     _ ("This is an archive; unpack it and open the records inside"));
-  else if (starts_with (reader, "\x04\x22\x4d\x18") ||
+  else if (wz_reader_starts_with (reader, "\x04\x22\x4d\x18") ||
            (reader->options.name != NULL && g_str_has_suffix (reader->options.name, ".db")))
     wz_reader_fail (
         reader, WZ_FORMAT_ERROR_UNSUPPORTED,
@@ -342,7 +336,7 @@ read_bytes (WzReader *reader, GBytes *bytes, GError **error)
   use_bytes (reader, bytes);
   if (reader->length > WZ_MAX_FILE_SIZE)
     refuse_size (reader);
-  if (reader->error == NULL && starts_with (reader, "\x1f\x8b\x08"))
+  if (reader->error == NULL && wz_reader_starts_with (reader, "\x1f\x8b\x08"))
     unpack (reader, bytes);
   if (reader->error == NULL)
     read_unpacked (reader);

@@ -3,9 +3,7 @@
 #define STEPS_PER_REPORT 16384
 #define MAX_NOTES 8
 
-/* clang-format off */
-G_DEFINE_QUARK (wz-format-error-quark, wz_format_error)
-/* clang-format on */
+G_DEFINE_QUARK (wz_format_error_quark, wz_format_error)
 
 void
 wz_reader_clear (WzReader *self)
@@ -15,6 +13,12 @@ wz_reader_clear (WzReader *self)
   g_free (self->head);
   g_clear_pointer (&self->collection, wz_collection_unref);
   g_clear_error (&self->error);
+}
+
+gboolean
+wz_reader_starts_with (const WzReader *self, const char *magic)
+{
+  return self->length >= strlen (magic) && memcmp (self->data, magic, strlen (magic)) == 0;
 }
 
 const char *

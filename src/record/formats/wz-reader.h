@@ -29,6 +29,8 @@ typedef struct
 void wz_reader_clear (WzReader *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WzReader, wz_reader_clear)
 
+gboolean wz_reader_starts_with (const WzReader *self, const char *magic);
+
 /* All of the data, decoded, with "\n" for line ends. */
 const char *wz_reader_text (WzReader *self);
 

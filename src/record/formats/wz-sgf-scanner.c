@@ -214,9 +214,9 @@ wz_sgf_find_game (WzSgfScanner *self, GString *id)
 }
 
 gboolean
-wz_sgf_skip_tree (WzSgfScanner *self, guint depth)
+wz_sgf_skip_tree (WzSgfScanner *self)
 {
-  while (depth > 0)
+  for (guint depth = 1; depth > 0;)
     {
       const int c = wz_sgf_peek (self);
 

@@ -27,8 +27,8 @@ gboolean wz_sgf_scan_value (WzSgfScanner *self, GString *value);
 /* Moves on to the "(" of the next game, and sets @id to its first property's name. */
 gboolean wz_sgf_find_game (WzSgfScanner *self, GString *id);
 
-/* Moves past the ")" that closes @depth open brackets. FALSE if there is none. */
-gboolean wz_sgf_skip_tree (WzSgfScanner *self, guint depth);
+/* Moves past the ")" that closes the open tree. FALSE if there is none. */
+gboolean wz_sgf_skip_tree (WzSgfScanner *self);
 
 /* The first thing that looks like ";B[hh]" in these bytes, or NULL. */
 const char *wz_sgf_find_move (const char *at, const char *end);

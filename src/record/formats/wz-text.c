@@ -31,12 +31,11 @@ wz_text_fold_char (gunichar c)
 }
 
 char *
-wz_text_fold (const char *text, gssize length)
+wz_text_fold (const char *text)
 {
-  const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
-  GString *plain = g_string_sized_new (end - text);
+  GString *plain = g_string_sized_new (strlen (text));
 
-  for (; text < end; text = g_utf8_next_char (text))
+  for (; *text != '\0'; text = g_utf8_next_char (text))
     {
       const gunichar c = (guint8) *text < 0x80 ? 0 : wz_text_fold_char (g_utf8_get_char (text));
 

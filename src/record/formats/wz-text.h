@@ -8,7 +8,7 @@
 gunichar wz_text_fold_char (gunichar c);
 
 /* Folds every character. Line numbers stay the same. */
-char *wz_text_fold (const char *text, gssize length);
+char *wz_text_fold (const char *text);
 
 /* Patterns ignore case, work on bytes, and ^ and $ match at every line. */
 GRegex *wz_text_regex (const char *pattern);
