@@ -22,5 +22,6 @@ record_sources += files(
   'wz-sgf-other-games.c',
   'wz-sgf-scanner.c',
   'wz-sgf-writer.c',
+  'wz-spelling.c',
   'wz-text.c',
 )
