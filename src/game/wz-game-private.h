@@ -37,9 +37,6 @@ struct _WzGame
   int notified[N_PROPS];
 };
 
-/* Sets the current node, its line and its position, and tells nobody. */
-void wz_game_show_node (WzGame *self, WzNode node);
-
 /* Replays the main line to set `main_end` and `main_swapped`, and returns how it ends. */
 WzOutcome wz_game_note_main_line (WzGame *self);
 

@@ -54,8 +54,9 @@ wz_game_announce (WzGame *self)
   notify_changes (self);
 }
 
-void
-wz_game_show_node (WzGame *self, WzNode node)
+/* Sets the current node, its line and its position, and tells nobody. */
+static void
+show_node (WzGame *self, WzNode node)
 {
   g_autoptr (GArray) path = wz_record_path (self->record, node);
   WzNode tip = node;
@@ -77,7 +78,7 @@ wz_game_show_node (WzGame *self, WzNode node)
 void
 wz_game_announce_edit (WzGame *self, WzEditKind kind, WzNode shown)
 {
-  wz_game_show_node (self, shown);
+  show_node (self, shown);
   g_signal_emit (self, signals[EDITED], 0, kind);
   wz_game_announce (self);
 }
@@ -106,7 +107,7 @@ adopt (WzGame *self, WzRecord *record, WzHistory *history, WzNode current, guint
   wz_record_set_current (record, WZ_NO_NODE);
   g_array_set_size (self->line, 0);
   wz_game_note_main_line (self);
-  wz_game_show_node (self, current);
+  show_node (self, current);
   g_signal_emit (self, signals[LOADED], 0);
   wz_game_announce (self);
 }
@@ -170,7 +171,7 @@ wz_game_go_to (WzGame *self, WzNode node)
 
   if (node == self->current)
     return;
-  wz_game_show_node (self, node);
+  show_node (self, node);
   if (self->edit_nesting == 0)
     wz_game_announce (self);
 }

@@ -127,22 +127,12 @@ change_invert (GVariant *packed)
 }
 
 static gboolean
-is_child (const WzRecord *record, WzNode parent, WzNode node)
-{
-  WzNode child = wz_record_first_child (record, parent);
-
-  while (child != node && child != WZ_NO_NODE)
-    child = wz_record_next_sibling (record, child);
-  return child != WZ_NO_NODE;
-}
-
-static gboolean
 apply_link (WzRecord *record, const Change *change)
 {
   const guint n_nodes = wz_record_get_n_nodes (record);
 
   if (change->parent >= n_nodes || change->node > n_nodes ||
-      (change->after != WZ_NO_NODE && !is_child (record, change->parent, change->after)))
+      (change->after != WZ_NO_NODE && !wz_record_has_child (record, change->parent, change->after)))
     return FALSE;
   if (change->node == n_nodes)
     {
@@ -157,7 +147,7 @@ apply_link (WzRecord *record, const Change *change)
       return TRUE;
     }
   if (wz_record_parent (record, change->node) != change->parent ||
-      is_child (record, change->parent, change->node) != (change->kind == CHANGE_DETACH))
+      wz_record_has_child (record, change->parent, change->node) != (change->kind == CHANGE_DETACH))
     return FALSE;
   if (change->kind == CHANGE_DETACH)
     wz_record_detach (record, change->node);

@@ -373,11 +373,11 @@ const char *
 wz_match_get_name (WzMatch *self, WzStone stone)
 {
   WzPlayer *computer = wz_match_get_computer (self, stone);
-  const char *name = wz_game_get_side_value (self->game, stone, "PB", "PW");
 
   if (computer != NULL && wz_player_get_name (computer) != NULL)
     return wz_player_get_name (computer);
-  return name != NULL && name[strspn (name, " \t\r\n")] != '\0' ? name : NULL;
+  return wz_record_get_player (wz_game_get_record (self->game),
+                               wz_game_get_main_side (self->game, stone));
 }
 
 gboolean

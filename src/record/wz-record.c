@@ -151,19 +151,23 @@ wz_record_path (const WzRecord *self, WzNode node)
 }
 
 gboolean
+wz_record_has_child (const WzRecord *self, WzNode parent, WzNode node)
+{
+  WzNode child = wz_record_first_child (self, parent);
+
+  while (child != node && child != WZ_NO_NODE)
+    child = wz_record_next_sibling (self, child);
+  return child != WZ_NO_NODE;
+}
+
+gboolean
 wz_record_is_attached (const WzRecord *self, WzNode node)
 {
   if (node >= self->nodes->len)
     return FALSE;
   for (; node != WZ_ROOT; node = wz_record_parent (self, node))
-    {
-      WzNode child = wz_record_first_child (self, wz_record_parent (self, node));
-
-      while (child != node && child != WZ_NO_NODE)
-        child = wz_record_next_sibling (self, child);
-      if (child != node)
-        return FALSE;
-    }
+    if (!wz_record_has_child (self, wz_record_parent (self, node), node))
+      return FALSE;
   return TRUE;
 }
 

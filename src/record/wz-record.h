@@ -49,6 +49,9 @@ WzNode wz_record_line_end (const WzRecord *self, WzNode node);
 /* The nodes from the root to @node, both included, as an array of WzNode. */
 GArray *wz_record_path (const WzRecord *self, WzNode node);
 
+/* A detached node keeps its parent, but is not among its children. */
+gboolean wz_record_has_child (const WzRecord *self, WzNode parent, WzNode node);
+
 /* Whether @node exists and is reached from the root. */
 gboolean wz_record_is_attached (const WzRecord *self, WzNode node);
 

@@ -102,7 +102,6 @@ note (WzExternal *self, WzLogKind kind, const char *text)
     wz_engine_log_add (self->log, self->name, kind, text);
 }
 
-/* A failed write needs no handling: the process's end or its silence will be reported. */
 static void
 send_commands (WzExternal *self, const char *commands)
 {

@@ -2,7 +2,6 @@
 #include "base/wz-language.h"
 #include "rules/wz-gomocup.h"
 
-#include <glib/gi18n.h>
 #ifdef G_OS_UNIX
 #include <signal.h>
 #include <unistd.h>
@@ -259,7 +258,7 @@ wz_process_start (const char *const *argv,
   return g_steal_pointer (&self);
 }
 
-gboolean
+void
 wz_process_write (WzProcess *self, const char *text)
 {
   GOutputStream *stream = g_subprocess_get_stdin_pipe (self->engine);
@@ -270,11 +269,10 @@ wz_process_write (WzProcess *self, const char *text)
           stream, text, MIN (left, WRITE_SIZE), !G_IS_POLLABLE_OUTPUT_STREAM (stream), NULL, NULL);
 
       if (written <= 0)
-        return FALSE;
+        return;
       text += written;
       left -= written;
     }
-  return TRUE;
 }
 
 void

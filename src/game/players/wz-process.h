@@ -28,8 +28,8 @@ WzProcess *wz_process_start (const char *const *argv,
                              gpointer user_data,
                              GError **error);
 
-/* Returns FALSE if the process no longer reads its input. */
-gboolean wz_process_write (WzProcess *self, const char *text);
+/* What the process does not take is dropped: its end or its silence will show the fault. */
+void wz_process_write (WzProcess *self, const char *text);
 
 /* Ends the process, at once or after a moment in which it may leave by itself, and drops the
  * caller's reference. The listener hears no more. */
