@@ -170,6 +170,12 @@ wz_record_get_points (const WzRecord *self, WzNode node, const char *id)
   return points;
 }
 
+/* The properties whose values are points, or begin with one. */
+static const char *const with_points[] = { "AB", "AW", "AE", "TR", "SQ",
+                                           "CR", "MA", "SL", "DD", "VW",
+                                           "AR", "LN", "LB", "5A", WZ_PROPERTY_OFFER,
+                                           NULL };
+
 static gboolean
 transform_text (char *text, int size, int new_size, WzSymmetry symmetry)
 {
@@ -185,10 +191,6 @@ transform_text (char *text, int size, int new_size, WzSymmetry symmetry)
 void
 wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSymmetry symmetry)
 {
-  static const char *const with_points[] = { "AB", "AW", "AE", "TR", "SQ",
-                                             "CR", "MA", "SL", "DD", "VW",
-                                             "AR", "LN", "LB", "5A", WZ_PROPERTY_OFFER,
-                                             NULL };
   WzPropertyIter iter;
 
   for (wz_property_iter_init (&iter, self, node); wz_property_iter_next (&iter);)
@@ -200,6 +202,25 @@ wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSym
           !g_str_equal (iter.id, "LB"))
         transform_text (value + 3, self->size, new_size, symmetry);
     }
+}
+
+WzPoint
+wz_record_find_outside (const WzRecord *self, WzNode node, int size)
+{
+  const WzPoint move = wz_record_point (self, node);
+
+  if (move >= 0 && !wz_point_is_inside (move, size))
+    return move;
+  for (const char *const *id = with_points; wz_record_has_properties (self, node) && *id != NULL;
+       id++)
+    {
+      g_autoptr (GArray) points = wz_record_get_points (self, node, *id);
+
+      for (guint i = 0; i < points->len; i++)
+        if (!wz_point_is_inside (g_array_index (points, WzPoint, i), size))
+          return g_array_index (points, WzPoint, i);
+    }
+  return WZ_NO_POINT;
 }
 
 WzRule

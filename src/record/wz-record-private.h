@@ -32,3 +32,6 @@ wz_record_node (const WzRecord *self, WzNode node)
 
 void
 wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSymmetry symmetry);
+
+/* A point of @node that a board of @size lacks, or WZ_NO_POINT. */
+WzPoint wz_record_find_outside (const WzRecord *self, WzNode node, int size);

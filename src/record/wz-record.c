@@ -1,4 +1,3 @@
-#include "record/wz-properties.h"
 #include "record/wz-record-private.h"
 
 WzRecord *
@@ -262,33 +261,12 @@ wz_record_transform (WzRecord *self, WzSymmetry symmetry)
     }
 }
 
-static WzPoint
-find_outside (const WzRecord *self, WzNode node, int size)
-{
-  static const char *const lists[] = { "AB", "AW", "AE",
-                                       "LB", "TR", "SQ",
-                                       "CR", "MA", WZ_PROPERTY_OFFER };
-  const WzPoint move = wz_record_point (self, node);
-
-  if (move >= 0 && !wz_point_is_inside (move, size))
-    return move;
-  for (gsize i = 0; wz_record_has_properties (self, node) && i < G_N_ELEMENTS (lists); i++)
-    {
-      g_autoptr (GArray) points = wz_record_get_points (self, node, lists[i]);
-
-      for (guint k = 0; k < points->len; k++)
-        if (!wz_point_is_inside (g_array_index (points, WzPoint, k), size))
-          return g_array_index (points, WzPoint, k);
-    }
-  return WZ_NO_POINT;
-}
-
 WzPoint
 wz_record_resize (WzRecord *self, int size)
 {
   for (WzNode node = 0; node < self->nodes->len; node++)
     {
-      const WzPoint outside = find_outside (self, node, size);
+      const WzPoint outside = wz_record_find_outside (self, node, size);
 
       if (outside != WZ_NO_POINT)
         return outside;

@@ -42,6 +42,22 @@ test_transform (void)
 }
 
 static void
+test_resize_minds_every_mark (void)
+{
+  static const char *const marks[][2] = { { "AR", "oa:aa" }, { "LN", "aa:oa" }, { "SL", "oa" },
+                                          { "DD", "oa" },    { "VW", "oa" },    { "5A", "oa" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      g_autoptr (WzRecord) record = wz_record_new (15);
+
+      wz_record_add (record, WZ_ROOT, marks[i][0], marks[i][1]);
+      g_assert_cmpint (wz_record_resize (record, 9), !=, WZ_NO_POINT);
+      g_assert_cmpstr (wz_record_get (record, WZ_ROOT, marks[i][0]), ==, marks[i][1]);
+    }
+}
+
+static void
 test_set_up (void)
 {
   g_autoptr (WzRecord) record = wz_record_new (15);
@@ -125,6 +141,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/record/properties", test_properties);
   g_test_add_func ("/record/transform", test_transform);
+  g_test_add_func ("/record/resize-minds-every-mark", test_resize_minds_every_mark);
   g_test_add_func ("/record/set-up", test_set_up);
   g_test_add_func ("/record/results-and-rules", test_results_and_rules);
   g_test_add_func ("/record/dump", test_dump);
