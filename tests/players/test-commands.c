@@ -119,6 +119,21 @@ test_match (void)
 }
 
 static void
+test_set_up_opening (void)
+{
+  g_autofree char *even = wz_test_put ("even.sgf", "(;GM[4]AB[aa][ca]AW[ba];W[da])");
+  g_autofree char *odd = wz_test_put ("odd.sgf", "(;GM[4]AB[aa][ca])");
+  g_autofree char *saved = wz_test_put ("set-up.sgf", NULL);
+  g_autofree char *text = NULL;
+
+  json_object_unref (json_of (WZ_TEST_CLI (NULL, "match", "1", "1", "--games", "1", "--openings",
+                                           even, "--save", saved, "--json")));
+  g_assert_true (g_file_get_contents (saved, &text, NULL, NULL));
+  g_assert_true (g_regex_match_simple (";B\\[aa]\\s*;W\\[ba]\\s*;B\\[ca]\\s*;W\\[da]", text, 0, 0));
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "1", "--openings", odd), 1, "opening 1");
+}
+
+static void
 test_sprt (void)
 {
   g_autoptr (JsonObject) better = json_of (WZ_TEST_CLI (NULL, "match", "5", "1", "--sprt", "0,100",
@@ -182,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/bench", test_bench);
   g_test_add_func ("/commands/elo", test_elo);
   g_test_add_func ("/commands/match", test_match);
+  g_test_add_func ("/commands/set-up-opening", test_set_up_opening);
   g_test_add_func ("/commands/sprt", test_sprt);
   g_test_add_func ("/commands/engine-dies", test_engine_dies);
   g_test_add_func ("/commands/match-refusals", test_match_refusals);

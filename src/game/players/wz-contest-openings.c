@@ -1,6 +1,7 @@
 #include "game/players/wz-contest-openings.h"
 #include "engine/levels/wz-opener.h"
 #include "record/formats/wz-formats.h"
+#include "record/wz-replay.h"
 
 #include <glib/gi18n.h>
 
@@ -17,14 +18,20 @@ add_opening (GPtrArray *openings, const WzRecord *record, int size, WzRule rule,
   wz_position_init (&position, size, rule, WZ_OPENING_FREE);
   for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (record, node))
     {
-      const WzPoint point = wz_record_point (record, node);
+      /* Set-up stones have to take turns; a move goes to whoever is next, whatever its colour. */
+      WzStone to_move =
+          wz_record_is_setup (record, node) ? position.to_move : wz_record_stone (record, node);
 
-      if (point == WZ_NO_POINT)
-        continue;
-      if (!wz_position_check (&position, wz_action_move (point), error))
+      if (!wz_format_spell_node (record, node, &to_move, moves, error))
         return FALSE;
-      wz_position_apply (&position, wz_action_move (point));
-      g_array_append_val (moves, point);
+      while (position.n_moves < (int) moves->len)
+        {
+          const WzAction move = wz_action_move (g_array_index (moves, WzPoint, position.n_moves));
+
+          if (!wz_position_check (&position, move, error))
+            return FALSE;
+          wz_position_apply (&position, move);
+        }
     }
   return wz_position_check (&position, (WzAction){ .kind = WZ_ACTION_RESIGN }, error);
 }

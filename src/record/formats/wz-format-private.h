@@ -72,19 +72,11 @@ extern const WzFormat wz_format_stones;
 /* Reads the text as PlayOK's, which some links carry inside them. */
 void wz_playok_read_text (WzReader *reader, const char *text);
 
-/* The moves that bring about @node in a format whose colours only alternate: its set-up stones and
- * its move, with passes between as needed. Appends WzPoints, and updates @to_move. */
-gboolean wz_format_spell_node (const WzRecord *game,
-                               WzNode node,
-                               WzStone *to_move,
-                               GArray *moves,
-                               GError **error);
-
 typedef struct
 {
   WzPoint point;
   WzNode node;
 } WzSpeltMove;
 
-/* The main line in that way, as WzSpeltMoves, up to any move on a taken point. */
+/* The main line by wz_format_spell_node(), as WzSpeltMoves, up to any move on a taken point. */
 GArray *wz_format_spell_main_line (const WzRecord *game, GError **error);

@@ -69,5 +69,13 @@ GStrv wz_format_list_losses (const WzFormat *self, const WzRecord *const *games,
 GBytes *
 wz_format_write (const WzFormat *self, const WzRecord *const *games, guint n_games, GError **error);
 
+/* The moves that bring about @node in a format whose colours only alternate: its set-up stones and
+ * its move, with passes between as needed. Appends WzPoints, and updates @to_move. */
+gboolean wz_format_spell_node (const WzRecord *game,
+                               WzNode node,
+                               WzStone *to_move,
+                               GArray *moves,
+                               GError **error);
+
 /* The encodings that a person can pick from, ending in NULL. */
 const char *const *wz_formats_list_encodings (void);
