@@ -145,6 +145,12 @@ wz_game_get_line (WzGame *self)
   return self->line;
 }
 
+gboolean
+wz_game_is_at_end (WzGame *self)
+{
+  return self->depth + 1 == self->line->len;
+}
+
 guint
 wz_game_get_depth (WzGame *self)
 {

@@ -29,6 +29,7 @@ const WzPosition *wz_game_get_position (WzGame *self);
 /* The nodes from the root through the current one to a leaf, by the branches last visited. */
 const GArray *wz_game_get_line (WzGame *self);
 guint wz_game_get_depth (WzGame *self);
+gboolean wz_game_is_at_end (WzGame *self);
 
 /* The root's @black_id or @white_id, such as PB or PW, for whoever holds @stone in the position
  * shown. The root describes the main line, where a swap may have gone the other way. */

@@ -159,7 +159,7 @@ is_stepping (WzBoardView *self)
 
   return !self->cursor_shown && !self->tool &&
          (self->browsing || wz_position_is_over (wz_game_get_position (game)) ||
-          wz_game_get_depth (game) + 1 < wz_game_get_line (game)->len);
+          !wz_game_is_at_end (game));
 }
 
 static void

@@ -192,7 +192,7 @@ update (WzWindow *window)
   const int n_computers = (wz_match_get_computer (match, WZ_BLACK) != NULL) +
                           (wz_match_get_computer (match, WZ_WHITE) != NULL);
   const gboolean at_start = wz_game_get_depth (game) == 0;
-  const gboolean at_end = wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len;
+  const gboolean at_end = wz_game_is_at_end (game);
   const gboolean paused = wz_match_is_paused (match);
   GActionGroup *actions = G_ACTION_GROUP (window);
   const gboolean in_mode = mode_has_history (window);

@@ -42,7 +42,7 @@ update (WzStatusBar *self)
   const gboolean thinking = wz_match_is_thinking (self->match);
   const gboolean asking = playing && !thinking && step->kind != WZ_STEP_PLAY;
   /* Whoever looks back through a game is not waiting for the computer. */
-  const gboolean looking_back = wz_game_get_depth (game) + 1 < wz_game_get_line (game)->len;
+  const gboolean looking_back = !wz_game_is_at_end (game);
   const gboolean waiting =
       !thinking && !looking_back &&
       wz_match_get_computer (self->match, wz_position_actor (position)) != NULL;

@@ -314,8 +314,8 @@ static gboolean
 awaits_try (WzReviewPage *self)
 {
   WzGame *game = get_game (self);
-  const gboolean playing = wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len &&
-                           !wz_position_is_over (wz_game_get_position (game));
+  const gboolean playing =
+      wz_game_is_at_end (game) && !wz_position_is_over (wz_game_get_position (game));
 
   return !playing && gtk_widget_get_mapped (GTK_WIDGET (self->card)) &&
          g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again");

@@ -21,12 +21,6 @@ struct _WzAutoplay
 
 G_DEFINE_FINAL_TYPE (WzAutoplay, wz_autoplay, G_TYPE_OBJECT)
 
-static gboolean
-is_at_end (WzGame *game)
-{
-  return wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len;
-}
-
 static void
 step (WzAutoplay *self, int steps)
 {
@@ -57,13 +51,13 @@ on_timeout (gpointer data)
   self->timeout = 0;
   step (self, 1);
   wz_board_view_animate (wz_window_get_board (self->window));
-  set_running (self, !is_at_end (wz_window_get_game (self->window)));
+  set_running (self, !wz_game_is_at_end (wz_window_get_game (self->window)));
 }
 
 static void
 on_change_state (WzAutoplay *self, GVariant *running)
 {
-  if (g_variant_get_boolean (running) && is_at_end (wz_window_get_game (self->window)))
+  if (g_variant_get_boolean (running) && wz_game_is_at_end (wz_window_get_game (self->window)))
     step (self, G_MININT);
   set_running (self, g_variant_get_boolean (running));
 }

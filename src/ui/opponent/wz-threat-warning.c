@@ -42,8 +42,7 @@ is_playing (WzWindow *window)
 {
   WzGame *game = wz_window_get_game (window);
 
-  return wz_game_get_depth (game) + 1 == wz_game_get_line (game)->len &&
-         !wz_status_bar_has_mode (wz_window_get_status_bar (window));
+  return wz_game_is_at_end (game) && !wz_status_bar_has_mode (wz_window_get_status_bar (window));
 }
 
 /* A three can wait while there is a four, and everything can while one has a five to make. */
