@@ -12,6 +12,7 @@ study_sources = files(
   'wz-puzzle.c',
   'wz-reason.c',
   'wz-review-save.c',
+  'wz-review-summary.c',
   'wz-review.c',
 )
 puzzles_dir = meson.project_source_root() / 'data/puzzles'

@@ -1,6 +1,6 @@
 /* Writes a review into its record. */
 #include "study/wz-branch.h"
-#include "study/wz-review.h"
+#include "study/wz-review-summary.h"
 
 /* The part of a node's comment that a review wrote. */
 #define PROPERTY_REVIEW "WZR"

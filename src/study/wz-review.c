@@ -4,8 +4,6 @@
 
 #include "study/wz-opening-stones.h"
 
-#include <glib/gi18n.h>
-
 #define MAX_THREADS 4
 
 /* The loser was still in the game with these chances, and is out of it below the second. */
@@ -393,22 +391,6 @@ wz_review_get_losing_move (WzReview *self)
         }
     }
   return found;
-}
-
-char *
-wz_review_describe_loss (WzReview *self)
-{
-  const int losing = wz_review_get_losing_move (self);
-  const WzReviewedMove *move = losing != WZ_NO_INDEX ? wz_review_get_move (self, losing) : NULL;
-
-  if (move == NULL)
-    return NULL;
-  /* Translators: a side, a move's number and its point */
-  return g_strdup_printf (move->judgement.proved
-                              ? _ ("%s lost the game with move %d, %s.")
-                              : _ ("%s probably lost the game with move %d, %s."),
-                          wz_stone_label (move->position.to_move), move->position.n_moves + 1,
-                          wz_point_name (move->point));
 }
 
 gboolean

@@ -60,9 +60,6 @@ int wz_review_find_error (WzReview *self, int index, int direction, WzStone side
 /* The move that lost the game; WZ_NO_INDEX until all are judged, and if there is none. */
 int wz_review_get_losing_move (WzReview *self);
 
-/* A sentence that names that move, or NULL. */
-char *wz_review_describe_loss (WzReview *self);
-
 /* Whether @record still holds the moves that were reviewed. */
 gboolean wz_review_fits (WzReview *self, const WzRecord *record);
 

@@ -1,4 +1,5 @@
 /* Reviews of games with planted errors. */
+#include "study/wz-review-summary.h"
 #include "wz-study-test.h"
 
 static const WzJudgement *

@@ -2,6 +2,7 @@
 
 #include "game/wz-narrate.h"
 #include "study/wz-progress.h"
+#include "study/wz-review-summary.h"
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/coach/wz-retry.h"
 #include "ui/coach/wz-review-graph.h"
@@ -57,8 +58,7 @@ current_index (WzReviewPage *self)
 static gboolean
 is_complete (WzReviewPage *self)
 {
-  return self->review != NULL &&
-         wz_review_get_n_judged (self->review) == wz_review_get_n_moves (self->review);
+  return self->review != NULL && wz_review_is_complete (self->review);
 }
 
 static void
@@ -77,35 +77,6 @@ find_mistake (WzReviewPage *self, int direction)
   return self->review != NULL ? wz_review_find_error (self->review, current_index (self), direction,
                                                       wz_window_get_reader (self->window))
                               : WZ_NO_INDEX;
-}
-
-static gboolean
-has_missed_win (WzReviewPage *self)
-{
-  const WzStone reader = wz_window_get_reader (self->window);
-
-  for (int i = WZ_NO_INDEX; (i = wz_review_find_error (self->review, i, 1, reader)) != WZ_NO_INDEX;)
-    if (wz_review_get_move (self->review, i)->judgement.verdict == WZ_VERDICT_MISSED_WIN)
-      return TRUE;
-  return FALSE;
-}
-
-static char *
-summarise (WzReviewPage *self)
-{
-  g_autofree char *loss = wz_review_describe_loss (self->review);
-  const int n_judged = wz_review_get_n_judged (self->review);
-  const int n_moves = wz_review_get_n_moves (self->review);
-
-  if (wz_review_is_running (self->review))
-    return g_strdup_printf (_ ("Reviewing move %d of %d…"), n_judged + 1, n_moves);
-  if (!is_complete (self))
-    return g_strdup_printf (_ ("Stopped after %d of %d moves"), n_judged, n_moves);
-  if (loss != NULL)
-    return g_steal_pointer (&loss);
-  return g_strdup (wz_review_find_error (self->review, WZ_NO_INDEX, 1, WZ_EMPTY) != WZ_NO_INDEX
-                       ? _ ("Every move has been judged.")
-                       : _ ("No errors were found."));
 }
 
 static void
@@ -178,20 +149,21 @@ update (WzReviewPage *self)
 {
   const int index = current_index (self);
   g_autofree char *summary = NULL;
+  const gboolean missed =
+      is_complete (self) &&
+      wz_review_has_missed_win (self->review, wz_window_get_reader (self->window));
 
   update_actions (self);
   if (self->review == NULL)
     return;
-  summary = summarise (self);
+  summary = wz_review_summarise (self->review);
   wz_label_show (self->summary, summary);
   wz_review_graph_show (self->graph, self->review, index);
   gtk_widget_set_visible (self->stop, wz_review_is_running (self->review));
   gtk_widget_set_visible (self->resume,
                           !wz_review_is_running (self->review) && !is_complete (self));
-  gtk_widget_set_visible (self->collect,
-                          is_complete (self) && has_missed_win (self) && !self->collected);
-  gtk_widget_set_visible (self->puzzles,
-                          is_complete (self) && has_missed_win (self) && self->collected);
+  gtk_widget_set_visible (self->collect, missed && !self->collected);
+  gtk_widget_set_visible (self->puzzles, missed && self->collected);
   wz_widget_set_class (
       self->try_again, "suggested-action",
       g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "try-again"));
@@ -231,37 +203,6 @@ collect_puzzles (WzReviewPage *self)
   self->collected = error == NULL;
 }
 
-/* The error whose punishment, or missed win, is shortest: the easiest to learn from. */
-static int
-find_plainest_error (WzReviewPage *self, WzStone side)
-{
-  int fewest = G_MAXINT;
-  int found = WZ_NO_INDEX;
-
-  for (int i = WZ_NO_INDEX; (i = wz_review_find_error (self->review, i, 1, side)) != WZ_NO_INDEX;)
-    {
-      const WzReason *reason = &wz_review_get_move (self->review, i)->judgement.reasons[0];
-      const int moves = reason->kind == WZ_REASON_ESTIMATE ? WZ_PROOF_MAX_PLIES : reason->moves;
-
-      if (moves < fewest)
-        {
-          fewest = moves;
-          found = i;
-        }
-    }
-  return found;
-}
-
-/* The move that the summary names, if it names one. */
-static int
-find_key_move (WzReviewPage *self)
-{
-  const int losing = wz_review_get_losing_move (self->review);
-
-  return losing != WZ_NO_INDEX ? losing
-                               : find_plainest_error (self, wz_window_get_reader (self->window));
-}
-
 static void
 on_review_changed (WzReviewPage *self)
 {
@@ -269,17 +210,18 @@ on_review_changed (WzReviewPage *self)
 
   if (is_complete (self))
     {
-      g_autofree char *summary = summarise (self);
+      g_autofree char *summary = wz_review_summarise (self->review);
+      const WzStone reader = wz_window_get_reader (self->window);
       const gboolean two_computers =
-          wz_window_get_reader (self->window) == WZ_EMPTY &&
+          reader == WZ_EMPTY &&
           wz_match_get_player_id (wz_window_get_match (self->window), WZ_BLACK) != NULL;
 
-      if (!two_computers && (self->played_here || wz_window_get_reader (self->window) != WZ_EMPTY))
+      if (!two_computers && (self->played_here || reader != WZ_EMPTY))
         collect_puzzles (self);
       wz_board_view_announce (wz_window_get_board (self->window), summary);
       if (wz_game_get_current (game) == self->asked_at && !wz_detour_is_active (self->detour) &&
           !wz_match_is_thinking (wz_window_get_match (self->window)))
-        go_to_move (self, find_key_move (self));
+        go_to_move (self, wz_review_find_key_move (self->review, reader));
     }
   update (self);
 }
