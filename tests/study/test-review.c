@@ -37,6 +37,8 @@ test_blunder (void)
   g_assert_true (blunder->proved);
   g_assert_cmpfloat (blunder->chance, ==, 0);
   g_assert_cmpstr (loss, ==, "White lost the game with move 6, a1.");
+  g_assert_cmpint (wz_review_find_key_move (review, WZ_BLACK), ==, 5);
+  g_assert_false (wz_review_has_missed_win (review, WZ_WHITE));
 
   g_assert_cmpint (judgement_of (review, 7)->verdict, ==, WZ_VERDICT_BEST);
   assert_reason (judgement_of (review, 7), 0, WZ_EMPTY, "This makes an open four*");
@@ -57,6 +59,7 @@ test_missed_win (void)
   assert_reason (missed, 0, WZ_WHITE, "Black had a win in 3 by continuous fours, from k8.");
   g_assert_true (missed->reasons[0].before);
   g_assert_cmpint (missed->best.n_line, ==, 5);
+  g_assert_true (wz_review_has_missed_win (review, WZ_BLACK));
   g_assert_cmpint (wz_review_get_losing_move (review), ==, WZ_NO_INDEX);
 }
 
