@@ -123,6 +123,7 @@ static const Case moves[] = {
   CASE ("1. h8 i9 4. j10 g7", "moves 15: h8 i9 ! *missing or doubled"),
   CASE ("1. h8 i9 2.", "moves 15: h8 i9 ! *cut off"),
   CASE ("Black: h8 i9\nWhite: a1 a2", "stones 15:  ? *a position*"),
+  CASE ("Black: h8 i9\nWhite: a1 h8", "stones 15:  ! *“h8” is given for both colours*"),
   CASE ("8,8 9,9 10,10", "refused: Pairs of numbers*"),
   CASE ("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6", "refused: *record of chess*"),
   CASE ("Dear Ann,\nthe meeting is in room B2 at ten.", "refused: No Gomoku game*"),

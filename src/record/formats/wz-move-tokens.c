@@ -387,6 +387,11 @@ wz_tokens_set_up (const char *text, WzLine *game, WzStone stone, guint line)
         return wz_reader_damage (game->reader, WZ_LINE (line),
                                  _ ("The set-up stone “%s” is not on the %d×%d board"), excerpt,
                                  game->board.size, game->board.size);
+      if (wz_board_get (&game->board, point) == wz_stone_other (stone))
+        return wz_reader_damage (game->reader, WZ_LINE (line),
+                                 _ ("The set-up stone “%s” is given for both colours"), excerpt);
+      if (wz_board_get (&game->board, point) == stone)
+        continue;
       wz_board_set (&game->board, point, stone);
       wz_record_add (game->record, WZ_ROOT, stone == WZ_BLACK ? "AB" : "AW",
                      wz_sgf_point_format (point, game->board.size).text);
