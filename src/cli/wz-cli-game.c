@@ -22,8 +22,8 @@ wz_cli_game_options (WzCliGame *self)
   const GOptionEntry entries[] = {
     { "moves", 0, 0, G_OPTION_ARG_STRING, &self->moves,
       N_ ("The game as moves, such as “h8 i9”, in place of a file"), N_ ("MOVES") },
-    { "rule", 0, 0, G_OPTION_ARG_STRING, &self->rule, N_ ("freestyle, standard, renju or caro"),
-      N_ ("RULE") },
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &self->rule,
+      N_ ("freestyle, standard, renju, caro or caro-overline"), N_ ("RULE") },
     { "size", 0, 0, G_OPTION_ARG_INT, &self->size, N_ ("The board’s lines, from 5 to 22"), "N" },
     { "game", 0, 0, G_OPTION_ARG_INT, &self->number, N_ ("Which game of the file, from 1"), "N" },
     { "encoding", 0, 0, G_OPTION_ARG_STRING, &self->encoding,
@@ -46,7 +46,8 @@ wz_cli_parse_rule (const char *name, WzRule *rule, GError **error)
   if (name == NULL || wz_rule_from_id (name, rule))
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("Unknown rule “%s”: use freestyle, standard, renju or caro"), name);
+               _ ("Unknown rule “%s”: use freestyle, standard, renju, caro or caro-overline"),
+               name);
   return FALSE;
 }
 
