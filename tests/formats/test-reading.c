@@ -258,6 +258,8 @@ test_details (void)
     CASE ("黑方：李（明）\nWhite: Bo\nRule: Renju\nh8 {centre} i9 0-1",
           "15 PB[李（明）] PW[Bo] RE[W+] RU[Renju] Bh8 C[centre] Wi9*)"),
     CASE ("Black: h8 i9\nWhite: a1", "15 AB[hh] AB[ig] AW[ao]*)"),
+    CASE ("Piskvorky 15x15, 11:11, 0\n8,8,0\n(GM[4]x\n<database>\n-1\n",
+          "15 PB[(GM[4]x] PW[<database>] Bh8*)"),
     CASE ("#g:h8i9,c:1,b:a1,w:a2,o:i", "15 AB[ao] AW[an] Wh8* Bi9)"),
     CASE (
         "<database><rule id='7' name='Classic' category='1'/><game black='1' white='2' rule='7' tournament='3' bresult='0'>"

@@ -45,7 +45,8 @@ struct WzFormat
   const char *id;
   const char *label;
   const char *extensions[4];
-  gboolean binary; /* recognised by the reader's data, not by its head */
+  gboolean binary;   /* recognised by the reader's data, not by its head */
+  const char *magic; /* a text that starts so is in no other format; may be NULL */
   WzMatchStrength (*match) (const WzReader *reader);
   void (*read) (WzReader *reader);
 

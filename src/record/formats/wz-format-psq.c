@@ -224,7 +224,7 @@ name_fits (const char *name)
   g_autofree char *plain = wz_text_fold (name);
 
   return strchr (name, '\n') == NULL &&
-         !wz_text_matches (plain, "^[\\s>]*(-?\\d.*,|[-\\d\\s,;]*$)|" HEADER "|\\(\\s*;|<database");
+         !wz_text_matches (plain, "^[\\s>]*(-?\\d.*,|[-\\d\\s,;]*$)|" HEADER);
 }
 
 static guint
@@ -293,6 +293,7 @@ const WzFormat wz_format_psq = {
   .id = "psq",
   .label = N_ ("Piskvork game"),
   .extensions = { "psq" },
+  .magic = "Piskvorky",
   .match = match_psq,
   .read = read_psq,
   .keeps = WZ_HOLDS_SIZE | WZ_HOLDS_PLAYERS | WZ_HOLDS_RESULT | WZ_HOLDS_RULE | WZ_HOLDS_TIMES |

@@ -216,6 +216,17 @@ best_match (const WzReader *reader, gboolean binary, WzMatchStrength *best)
   return found;
 }
 
+/* A name further down may look like the start of any other format. */
+static const WzFormat *
+match_magic (const WzReader *reader)
+{
+  for (gsize i = 0; reader->options.format == NULL && i < G_N_ELEMENTS (formats); i++)
+    if (formats[i]->magic != NULL && wz_reader_starts_with (reader, formats[i]->magic) &&
+        formats[i]->match (reader) == WZ_MATCH_SURE)
+      return formats[i];
+  return NULL;
+}
+
 static void
 refuse_unknown (WzReader *reader)
 {
@@ -252,7 +263,9 @@ recognise (WzReader *reader)
   remove_unicode_wrapping (&text);
   unwrap_to (&text, wz_text_unquote (text.data, text.length));
   make_head (&text);
-  format = best_match (&text, FALSE, &strength);
+  format = match_magic (&text);
+  if (format == NULL)
+    format = best_match (&text, FALSE, &strength);
   if (format == NULL)
     return binary;
   if (text.decoded && !reader->decoded)
