@@ -125,7 +125,10 @@ flush_autosaves (WzApplication *self, GError **error)
 
   for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
        each = each->next)
-    flushed &= wz_autosave_flush (wz_window_get_autosave (each->data), flushed ? error : NULL);
+    {
+      wz_window_flush (each->data);
+      flushed &= wz_autosave_flush (wz_window_get_autosave (each->data), flushed ? error : NULL);
+    }
   return flushed;
 }
 

@@ -46,9 +46,11 @@ static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = write_line (wz_window_get_game (window), &error);
+  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
 
+  wz_window_flush (window);
+  bytes = write_line (wz_window_get_game (window), &error);
   if (bytes == NULL)
     {
       wz_window_refuse (window, error->message);

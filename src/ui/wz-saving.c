@@ -224,6 +224,7 @@ save_as (WzSaving *self)
 {
   g_autofree char *name = suggest_name (self);
 
+  wz_window_flush (self->window);
   wz_dialog_choose_file (GTK_WINDOW (self->window), _ ("Save As"), name, NULL, on_chosen, self);
 }
 
@@ -232,6 +233,7 @@ save (WzSaving *self)
 {
   GFile *file = wz_document_get_file (wz_window_get_document (self->window));
 
+  wz_window_flush (self->window);
   if (self->writing)
     self->again = TRUE;
   else if (file != NULL)

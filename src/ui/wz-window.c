@@ -181,11 +181,18 @@ wz_window_play (WzWindow *self, WzAction action)
 }
 
 void
+wz_window_flush (WzWindow *self)
+{
+  g_signal_emit_by_name (self, "flush");
+}
+
+void
 wz_window_confirm_discard (WzWindow *self,
                            WzWindowFunc function,
                            gpointer data,
                            GDestroyNotify destroy)
 {
+  wz_window_flush (self);
   wz_saving_confirm_discard (self->saving, function, data, destroy);
 }
 
@@ -371,6 +378,7 @@ wz_window_class_init (WzWindowClass *klass)
   widget_class->size_allocate = wz_window_size_allocate;
   widget_class->unrealize = wz_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = wz_window_close_request;
+  g_signal_new ("flush", WZ_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("help-changed", WZ_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 }

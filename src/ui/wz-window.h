@@ -61,6 +61,10 @@ gboolean wz_window_ask_help (WzWindow *self);
 /* What a person does: played, or refused with the reason. */
 void wz_window_play (WzWindow *self, WzAction action);
 
+/* Emits "flush", on which a feature puts work that so far is only on the board into the game. Call
+ * it before the game is saved, copied or exported. */
+void wz_window_flush (WzWindow *self);
+
 /* Calls @function, at once or later, unless there are unsaved changes and the person neither
  * saves nor discards them. @destroy (may be NULL) frees @data in either case. */
 void wz_window_confirm_discard (WzWindow *self,

@@ -191,6 +191,13 @@ finish (WzBoardTools *self)
 }
 
 static void
+on_flush (WzBoardTools *self)
+{
+  if (self->mode == MODE_SET_UP)
+    finish (self);
+}
+
+static void
 toggle_mode (WzBoardTools *self, Mode mode)
 {
   const gboolean was_on = self->mode == mode;
@@ -358,6 +365,7 @@ wz_board_tools_attach (WzWindow *window)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (wz_window_get_game (window), "loaded", G_CALLBACK (cancel), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "flush", G_CALLBACK (on_flush), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   wz_window_keep (window, self);

@@ -175,18 +175,26 @@ start_unless_taken (WzWindow *window, Export *export, GFile *chosen)
     start (export);
 }
 
+/* With the computers' names, as a save has them. */
+static WzRecord *
+take_snapshot (WzWindow *window)
+{
+  wz_window_flush (window);
+  return wz_match_snapshot (wz_window_get_match (window));
+}
+
 /* At the start there is nothing to number, so the whole line is meant. */
 static WzPicture *
 new_picture (WzWindow *window, gboolean numbered, WzTheme theme)
 {
+  g_autoptr (WzRecord) record = take_snapshot (window);
   WzGame *game = wz_window_get_game (window);
   const GArray *line = wz_game_get_line (game);
   const WzNode node = wz_game_get_current (game);
 
-  return wz_picture_new (wz_game_get_record (game),
-                         numbered && node == WZ_ROOT ? g_array_index (line, WzNode, line->len - 1)
-                                                     : node,
-                         numbered, theme);
+  return wz_picture_new (
+      record, numbered && node == WZ_ROOT ? g_array_index (line, WzNode, line->len - 1) : node,
+      numbered, theme);
 }
 
 void
@@ -224,7 +232,7 @@ wz_sharing_export_record (WzWindow *window, GFile *file)
     complain (window, _ ("That file holds the other games too. Choose another name."));
   else
     {
-      export->record = wz_match_snapshot (wz_window_get_match (window));
+      export->record = take_snapshot (window);
       start_unless_taken (window, g_steal_pointer (&export), file);
     }
 }

@@ -267,6 +267,30 @@ test_set_up_history (WzWindow *window)
 }
 
 static void
+test_unfinished_set_up (WzWindow *window)
+{
+  g_autofree char *path = put ("opened.sgf", "(;SZ[15];B[hh])");
+  g_autofree char *saved = NULL;
+
+  open_path (window, path);
+  wz_ui_press ("ctrl+t a 1 Return ctrl+s");
+  wz_ui_wait_until (g_str_equal (wz_ui_status (window), _ ("The game has been saved")));
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  wz_assert_contains (saved, "AB[ao]");
+
+  wz_ui_press ("ctrl+t b 1 Return");
+  wz_ui_activate (window, "win.copy-picture(false)");
+  g_assert_cmpstr (value (window, "AB"), ==, "bo");
+  wz_ui_wait_until (g_str_equal (wz_ui_status (window), _ ("The picture has been copied")));
+
+  wz_ui_press ("ctrl+z ctrl+t c 1 Return");
+  g_assert_false (wz_game_is_modified (wz_window_get_game (window)));
+  wz_ui_press ("ctrl+w");
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Cancel"));
+  g_assert_cmpstr (value (window, "AB"), ==, "co");
+}
+
+static void
 test_details (WzWindow *window)
 {
   open_text (window, "(;RU[Soosyrv-8]RE[W+R]PW[Bo]SW[-]GC[5A: g9,i10])");
@@ -502,6 +526,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/comment-and-marks", test_comment_and_marks);
   wz_ui_test_add ("/editor/set-up", test_set_up);
   wz_ui_test_add ("/editor/set-up-history", test_set_up_history);
+  wz_ui_test_add ("/editor/unfinished-set-up", test_unfinished_set_up);
   wz_ui_test_add ("/editor/details", test_details);
   wz_ui_test_add ("/editor/autoplay", test_autoplay);
   wz_ui_test_add ("/editor/games", test_games);
