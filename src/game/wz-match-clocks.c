@@ -135,12 +135,22 @@ wz_match_is_time_low (WzMatch *self, WzStone stone)
 }
 
 gboolean
-wz_match_is_on_the_clock (WzMatch *self)
+wz_match_has_result (WzMatch *self)
 {
   const char *result = wz_record_get (wz_game_get_record (self->game), WZ_ROOT, "RE");
 
-  return self->clock.control.kind != WZ_CLOCK_NONE && self->live_seat != WZ_NO_SEAT &&
-         wz_outcome_parse (result).result == WZ_RESULT_NONE;
+  return wz_outcome_parse (result).result != WZ_RESULT_NONE;
+}
+
+gboolean
+wz_match_is_on_the_clock (WzMatch *self)
+{
+  const WzRecord *record = wz_game_get_record (self->game);
+  const gboolean problem =
+      wz_record_first_child (record, WZ_ROOT) == WZ_NO_NODE && wz_record_is_setup (record, WZ_ROOT);
+
+  return self->clock.control.kind != WZ_CLOCK_NONE && self->live_seat != WZ_NO_SEAT && !problem &&
+         !wz_match_has_result (self);
 }
 
 char *

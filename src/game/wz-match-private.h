@@ -51,6 +51,9 @@ wz_match_shown (WzMatch *self)
 /* Whether @action may be done in the position shown, whoever's turn it is. */
 gboolean wz_match_judge (WzMatch *self, WzAction action, GError **error);
 
+/* Whether the main line is decided. */
+gboolean wz_match_has_result (WzMatch *self);
+
 /* Brings the players, the open question and the clocks in line with the game. */
 void wz_match_update (WzMatch *self);
 

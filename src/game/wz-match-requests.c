@@ -61,12 +61,15 @@ wz_match_set_player_id (WzMatch *self, WzStone stone, const char *id)
 {
   const gboolean black = wz_game_get_main_side (self->game, stone) == WZ_BLACK;
   const char *name = wz_game_get_side_value (self->game, stone, "PB", "PW");
-  /* A save gives the record the computer's name, which must leave with it. */
+  g_autofree char *played_by = g_strdup (name != NULL ? name : wz_match_get_name (self, stone));
+  /* A save gives the record the computer's name, which leaves with it unless the game is over. */
   const gboolean named_after_it = wz_match_get_computer (self, stone) != NULL &&
                                   g_strcmp0 (name, wz_match_get_name (self, stone)) == 0;
 
   wz_game_begin_edit (self->game);
-  if (named_after_it)
+  if (id == NULL && wz_match_has_result (self))
+    wz_game_set_value (self->game, WZ_ROOT, black ? "PB" : "PW", played_by);
+  else if (named_after_it)
     wz_game_set_value (self->game, WZ_ROOT, black ? "PB" : "PW", NULL);
   wz_game_set_value (self->game, WZ_ROOT, black ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE, id);
   wz_game_end_edit (self->game);
@@ -103,7 +106,7 @@ wz_match_can_undo (WzMatch *self)
 {
   return wz_game_can_undo (self->game) &&
          (count_computers (self) != 1 || wz_game_undo_kind (self->game) != WZ_EDIT_PLAY ||
-          person_has_acted (self));
+          !wz_game_is_only_played (self->game) || person_has_acted (self));
 }
 
 static void

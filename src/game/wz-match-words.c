@@ -57,6 +57,8 @@ describe_place_in_line (WzGame *game)
   for (guint i = wz_game_get_depth (game) + 1; i < line->len; i++)
     total +=
         wz_record_stone (wz_game_get_record (game), g_array_index (line, WzNode, i)) != WZ_EMPTY;
+  if (shown == 0 && total > 0)
+    return g_strdup (_ ("Showing the start"));
   return total > shown ? g_strdup_printf (_ ("Showing move %d of %d"), shown, total) : NULL;
 }
 

@@ -107,7 +107,8 @@ gint64 wz_match_get_time_left (WzMatch *self, WzStone stone);
 gboolean wz_match_is_time_low (WzMatch *self, WzStone stone);
 
 /* Whether a game with a clock is under way, paused or not, whichever position is shown. Once the
- * main line has a result, its variations are untimed. */
+ * main line has a result, its variations are untimed. A set-up position is not under way
+ * until its first move. */
 gboolean wz_match_is_on_the_clock (WzMatch *self);
 
 /* The clocks as text, NULL without a clock, and back: the value of WZ_PROPERTY_LEFT. */

@@ -140,6 +140,33 @@ test_undo_over_replies (void)
 }
 
 static void
+test_set_up_for_computer (void)
+{
+  g_autoptr (WzMatch) match = start ((WzSetup){ .players = { NULL, "puppet" } }, "none");
+  WzGame *game = wz_match_get_game (match);
+
+  wz_game_set_value (game, WZ_ROOT, "PL", "W");
+  reply ("a1");
+  wz_match_undo (match);
+  assert_moves (match, "");
+  wz_match_undo (match);
+  g_assert_cmpint (wz_game_get_position (game)->to_move, ==, WZ_BLACK);
+}
+
+static void
+test_problem_is_untimed (void)
+{
+  g_autoptr (WzMatch) match = wz_match_new ();
+
+  wz_match_start (match, &(WzSetup){ .size = 15, .time = { WZ_CLOCK_SUDDEN_DEATH, 60000, 0 } });
+  g_assert_true (wz_match_is_on_the_clock (match));
+  wz_game_set_value (wz_match_get_game (match), WZ_ROOT, "AB", "aa");
+  g_assert_false (wz_match_is_on_the_clock (match));
+  play (match, "h8");
+  g_assert_true (wz_match_is_on_the_clock (match));
+}
+
+static void
 test_late_and_illegal_answers (void)
 {
   g_autoptr (WzMatch) match = start ((WzSetup){ .players = { "puppet" } }, "none");
@@ -334,6 +361,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/undo-over-replies", test_undo_over_replies);
+  g_test_add_func ("/match/set-up-for-computer", test_set_up_for_computer);
+  g_test_add_func ("/match/problem-is-untimed", test_problem_is_untimed);
   g_test_add_func ("/match/late-and-illegal-answers", test_late_and_illegal_answers);
   g_test_add_func ("/match/fouls", test_fouls);
   g_test_add_func ("/match/increment", test_increment);

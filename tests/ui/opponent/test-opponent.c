@@ -200,6 +200,20 @@ test_hint_reasons (WzWindow *window)
 }
 
 static void
+test_take_over_afterwards (WzWindow *window)
+{
+  g_autofree char *name = NULL;
+
+  load (window, WZ_RULE_FREESTYLE, NULL, "level:3", "h8 a1");
+  name = g_strdup (wz_match_get_name (match_of (window), WZ_WHITE));
+  g_assert_nonnull (name);
+  wz_ui_activate (window, "win.resign");
+  wz_ui_activate (window, "win.computer-white");
+  g_assert_null (wz_match_get_computer (match_of (window), WZ_WHITE));
+  g_assert_cmpstr (wz_match_get_name (match_of (window), WZ_WHITE), ==, name);
+}
+
+static void
 test_warnings (WzWindow *window)
 {
   load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 a1 i9 a3 k11");
@@ -368,6 +382,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/opponent/hand-over", test_hand_over);
   wz_ui_test_add ("/opponent/hint", test_hint);
   wz_ui_test_add ("/opponent/hint-reasons", test_hint_reasons);
+  wz_ui_test_add ("/opponent/take-over-afterwards", test_take_over_afterwards);
   wz_ui_test_add ("/opponent/warnings", test_warnings);
   wz_ui_test_add ("/opponent/results", test_results);
   wz_ui_test_add ("/opponent/damaged-results", test_damaged_results);
