@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#define TOOLTIP_WIDTH 70
+
 static gboolean
 is_chosen (const char *name)
 {
@@ -54,9 +56,36 @@ prefer_chinese_font (void)
   wz_style_add_css (css);
 }
 
+static void
+widen (GtkLabel *label)
+{
+  gtk_label_set_max_width_chars (label, TOOLTIP_WIDTH);
+}
+
+/* GTK 4.8 gives a tooltip a Latin letter's width for each character, so that a short Chinese one
+ * stands in a column. No function hands out its label. */
+static gboolean
+find_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (!GTK_IS_LABEL (widget) ||
+      !g_str_equal (gtk_widget_get_css_name (GTK_WIDGET (gtk_widget_get_native (widget))),
+                    "tooltip"))
+    return TRUE;
+  g_signal_handlers_disconnect_by_func (widget, widen, NULL);
+  g_signal_connect (widget, "notify::max-width-chars", G_CALLBACK (widen), NULL);
+  widen (GTK_LABEL (widget));
+  return TRUE;
+}
+
 void
 wz_style_startup (void)
 {
+  g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, find_tooltip, NULL,
+                              NULL);
   g_signal_connect (wz_settings_get (NULL), "changed::theme", apply_theme, NULL);
   apply_theme ();
   if (!g_str_equal (wz_language_get (), "en"))
