@@ -17,21 +17,25 @@ wz_review_has_missed_win (WzReview *self, WzStone side)
   return FALSE;
 }
 
-/* The error whose punishment, or missed win, is shortest. */
+/* The error whose punishment, or missed win, is shortest; among equals, the costliest. */
 static int
 find_plainest_error (WzReview *self, WzStone side)
 {
   int fewest = G_MAXINT;
+  double most = 0;
   int found = WZ_NO_INDEX;
 
   for (int i = WZ_NO_INDEX; (i = wz_review_find_error (self, i, 1, side)) != WZ_NO_INDEX;)
     {
-      const WzReason *reason = &wz_review_get_move (self, i)->judgement.reasons[0];
+      const WzJudgement *judgement = &wz_review_get_move (self, i)->judgement;
+      const WzReason *reason = &judgement->reasons[0];
+      const double loss = judgement->best.chance - judgement->chance;
       const int moves = reason->kind == WZ_REASON_ESTIMATE ? WZ_PROOF_MAX_PLIES : reason->moves;
 
-      if (moves < fewest)
+      if (moves < fewest || (moves == fewest && loss > most))
         {
           fewest = moves;
+          most = loss;
           found = i;
         }
     }

@@ -390,9 +390,12 @@ static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   WzReviewPage *self = data;
+  const guint32 before = wz_game_get_state (get_game (self));
 
   wz_review_save (self->review, get_game (self));
-  wz_window_say (self->window, _ ("The review is now in the record, as comments and branches"));
+  wz_window_say (self->window, wz_game_get_state (get_game (self)) != before
+                                   ? _ ("The review is now in the record, as comments and branches")
+                                   : _ ("The review has nothing to add to the record"));
 }
 
 static void
