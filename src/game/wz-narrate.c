@@ -171,8 +171,8 @@ wz_narrate_marker (const WzRecord *record, WzNode node)
       return g_strdup (_ ("No swap"));
     case WZ_ACTION_EXTEND:
       return g_strdup (wz_record_get_opening (record) == WZ_OPENING_TARAGUCHI
-                           ? _ ("Offer Ten Moves")
-                           : _ ("Add Two Stones"));
+                           ? _ ("Ten moves to offer")
+                           : _ ("Two more stones"));
     case WZ_ACTION_DECLARE:
       return g_strdup_printf (_ ("Fifth moves to offer: %d"), action.count);
     case WZ_ACTION_OFFER:

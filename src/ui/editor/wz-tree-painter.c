@@ -98,6 +98,28 @@ paint_badge (const Painter *self, const char *text, double x, double y, gboolean
   write_text (self, text, x, y);
 }
 
+/* The sign of a node that is no move. */
+static void
+write_step (const Painter *self, WzNode node, double x, double y)
+{
+  static const char *const signs[] = {
+    [WZ_ACTION_SWAP] = "⇄", [WZ_ACTION_KEEP] = "=", [WZ_ACTION_EXTEND] = "+"
+  };
+  char count[sizeof "-2147483648"];
+  WzAction action;
+
+  if (!wz_record_get_action (self->record, node, &action))
+    return;
+  g_snprintf (count, sizeof count, "%d", action.count);
+  cairo_set_source_rgb (self->cr, 0, 0, 0);
+  if (action.kind == WZ_ACTION_OFFER)
+    write_text (self, wz_point_name (action.point), x, y);
+  else if (action.kind == WZ_ACTION_DECLARE)
+    write_text (self, count, x, y);
+  else if (action.kind < G_N_ELEMENTS (signs) && signs[action.kind] != NULL)
+    write_text (self, signs[action.kind], x, y);
+}
+
 static void
 paint_stone (const Painter *self, WzNode node, double x, double y)
 {
@@ -122,6 +144,8 @@ paint_stone (const Painter *self, WzNode node, double x, double y)
   cairo_set_source_rgb (cr, 1 - shade, 1 - shade, 1 - shade);
   if (point != WZ_NO_POINT)
     write_text (self, point == WZ_PASS ? "—" : wz_point_name (point), x, y);
+  else
+    write_step (self, node, x, y);
 }
 
 static void
