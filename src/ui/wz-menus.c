@@ -74,3 +74,28 @@ wz_menus_fill (GtkApplication *application)
         }
     }
 }
+
+static void
+ignore_crossings_in_menu (GtkWidget *title)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (title);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) each = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_MOTION (each))
+        gtk_event_controller_set_propagation_limit (each, GTK_LIMIT_SAME_NATIVE);
+    }
+}
+
+void
+wz_menus_steady (GtkWidget *window)
+{
+  for (GtkWidget *bar = gtk_widget_get_first_child (window); bar != NULL;
+       bar = gtk_widget_get_next_sibling (bar))
+    if (GTK_IS_POPOVER_MENU_BAR (bar))
+      for (GtkWidget *title = gtk_widget_get_first_child (bar); title != NULL;
+           title = gtk_widget_get_next_sibling (title))
+        ignore_crossings_in_menu (title);
+}

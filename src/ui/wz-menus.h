@@ -12,3 +12,8 @@ void wz_menus_fill (GtkApplication *application);
 
 /* Chinese has one word for taking back a move and another for undoing any other edit. */
 void wz_menus_name_history (gboolean undo_is_move, gboolean redo_is_move);
+
+/* For a window that has its menu bar. GTK takes an open menu's pointer grab for the pointer
+ * entering its title; with the pointer on another title, the two menus would open in turn for ever.
+ */
+void wz_menus_steady (GtkWidget *window);

@@ -1,5 +1,4 @@
 #include "ui/wz-status-bar.h"
-#include "game/wz-narrate.h"
 #include "ui/wz-widgets.h"
 
 #include <adwaita.h>
@@ -58,7 +57,9 @@ update (WzStatusBar *self)
   gtk_widget_set_visible (self->choosing, asking && step->kind == WZ_STEP_CHOOSE);
   gtk_widget_set_visible (self->extend, step->extend != 0);
   if (step->extend != 0)
-    gtk_button_set_label (GTK_BUTTON (self->extend), wz_narrate_extension (position));
+    gtk_button_set_label (GTK_BUTTON (self->extend), position->opening == WZ_OPENING_TARAGUCHI
+                                                         ? _ ("_Offer Ten Moves")
+                                                         : _ ("_Add Two Stones"));
   gtk_widget_set_visible (self->declaring, asking && step->kind == WZ_STEP_DECLARE);
   if (step->kind == WZ_STEP_DECLARE)
     gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->count), 1, step->count);
@@ -133,6 +134,19 @@ on_declare (WzStatusBar *self)
                               gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->count)));
 }
 
+gboolean
+wz_status_bar_offer_key (WzStatusBar *self, guint keyval)
+{
+  const gunichar character = gdk_keyval_to_unicode (keyval);
+
+  if (!gtk_widget_get_visible (self->declaring) || character < '1' || character > '9')
+    return FALSE;
+  gtk_widget_grab_focus (self->count);
+  gtk_editable_set_text (GTK_EDITABLE (self->count), (const char[]){ (char) character, '\0' });
+  gtk_editable_set_position (GTK_EDITABLE (self->count), -1);
+  return TRUE;
+}
+
 static void
 wz_status_bar_dispose (GObject *object)
 {
@@ -185,6 +199,8 @@ wz_status_bar_init (WzStatusBar *self)
   self->count = add (self->declaring, gtk_spin_button_new_with_range (1, WZ_MAX_OFFERS, 1));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->count), 2);
   wz_widget_set_accessible_label (self->count, _ ("Number of fifth moves"));
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->count)), "activate",
+                            G_CALLBACK (on_declare), self);
   g_signal_connect_swapped (add (self->declaring, wz_action_button_new (_ ("_OK"), NULL)),
                             "clicked", G_CALLBACK (on_declare), self);
 

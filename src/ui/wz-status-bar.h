@@ -26,5 +26,8 @@ gboolean wz_status_bar_has_mode (WzStatusBar *self);
 /* One more button for the end of a game. */
 void wz_status_bar_add_end_button (WzStatusBar *self, GtkWidget *button);
 
+/* While an opening asks for a number, a digit typed elsewhere starts it. */
+gboolean wz_status_bar_offer_key (WzStatusBar *self, guint keyval);
+
 /* What the bar reads now. */
 const char *wz_status_bar_get_text (WzStatusBar *self);

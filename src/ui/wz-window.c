@@ -263,8 +263,13 @@ on_unhandled_key (WzWindow *self, guint keyval, guint keycode, GdkModifierType s
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  return (focus == NULL || gtk_widget_get_native (focus) == GTK_NATIVE (self)) &&
-         wz_board_view_offer_key (self->board, keyval, state);
+  if (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self))
+    return GDK_EVENT_PROPAGATE;
+  if (keyval == GDK_KEY_Escape)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  return wz_board_view_offer_key (self->board, keyval, state) ||
+         (!(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+          wz_status_bar_offer_key (self->status_bar, keyval));
 }
 
 static void
@@ -329,7 +334,8 @@ stop (WzWindow *self)
   g_object_run_dispose (G_OBJECT (self->match));
 }
 
-/* The board is square, so the side panel takes the width that it leaves over. */
+/* The board is square, so the side panel takes the width that it leaves over. The divider is
+ * set not to follow the window itself, or it would move twice. */
 static void
 wz_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -399,10 +405,10 @@ wz_window_init (WzWindow *self)
   self->side = wz_side_panel_new (self->match);
   self->paned =
       g_object_new (GTK_TYPE_PANED, "vexpand", TRUE, "start-child", self->board,
-                    "shrink-start-child", FALSE, "end-child",
+                    "resize-start-child", FALSE, "shrink-start-child", FALSE, "end-child",
                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                   "width-request", SIDE_REQUEST, "child", self->side, NULL),
-                    "resize-end-child", FALSE, "shrink-end-child", FALSE, NULL);
+                    "shrink-end-child", FALSE, NULL);
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->status_bar));
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->paned));
   gtk_window_set_child (GTK_WINDOW (self), content);
@@ -422,6 +428,7 @@ add_actions (WzWindow *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   wz_shortcuts_spare_text_fields (GTK_WINDOW (self));
+  g_signal_connect (self, "map", G_CALLBACK (wz_menus_steady), NULL);
 }
 
 static void

@@ -78,10 +78,12 @@ offer_page (WzBranchesPage *self)
 {
   GtkNotebook *pages = GTK_NOTEBOOK (gtk_widget_get_ancestor (self->page, GTK_TYPE_NOTEBOOK));
   const int front = gtk_notebook_get_current_page (pages);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
 
   self->offered = TRUE;
   wz_window_show_page (self->window, self->page, TRUE);
   gtk_notebook_set_current_page (pages, front);
+  gtk_window_set_focus (GTK_WINDOW (self->window), focus);
 }
 
 static void

@@ -129,9 +129,9 @@ on_toggle_page (GSimpleAction *action, GVariant *parameter, GtkWidget *page)
   WzWindow *window = WZ_WINDOW (gtk_widget_get_root (page));
   const gboolean show = !gtk_widget_get_mapped (page);
 
+  /* From another page, the notebook would hand the focus to any button of this one. */
+  gtk_widget_grab_focus (GTK_WIDGET (wz_window_get_board (window)));
   wz_window_show_page (window, page, show);
-  if (!show)
-    gtk_widget_grab_focus (GTK_WIDGET (wz_window_get_board (window)));
 }
 
 static void

@@ -339,6 +339,10 @@ test_games (WzWindow *window)
       gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), GTK_TYPE_LIST_VIEW));
   wz_ui_press ("shift+Tab Down Return");
   g_assert_cmpstr (wz_ui_moves (window), ==, "c13");
+  wz_ui_press ("Escape");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (wz_window_get_board (window))));
+  wz_ui_press ("ctrl+g Return ctrl+b");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (wz_window_get_board (window))));
 
   wz_ui_press ("ctrl+g");
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))), "ann");

@@ -204,6 +204,27 @@ test_rematch_and_draw (WzWindow *window)
   g_assert_nonnull (wz_ui_find_label (window, "0.5"));
 }
 
+static void
+resize (WzWindow *window, int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  wz_ui_wait_until (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) < 20);
+  wz_ui_settle (window);
+}
+
+static void
+test_resizing (WzWindow *window)
+{
+  GtkWidget *board = GTK_WIDGET (wz_window_get_board (window));
+  int before;
+
+  resize (window, 950, 650);
+  before = gtk_widget_get_width (board);
+  resize (window, 1340, 740);
+  resize (window, 950, 650);
+  g_assert_cmpint (gtk_widget_get_width (board), ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +239,6 @@ main (int argc, char **argv)
   wz_ui_test_add ("/playing/new-game", test_new_game_remembers);
   wz_ui_test_add ("/playing/text-keys", test_text_keeps_its_keys);
   wz_ui_test_add ("/playing/rematch", test_rematch_and_draw);
+  wz_ui_test_add ("/playing/resizing", test_resizing);
   return wz_ui_test_run ();
 }

@@ -26,7 +26,7 @@ test_swap2 (WzWindow *window)
   wz_assert_contains (wz_ui_status (window), "Ann: place stone 3 (black)");
   wz_ui_click_moves (window, "j8 c3");
   wz_assert_contains (wz_ui_status (window), "First choose a colour");
-  wz_ui_click_label (window, "Add Two Stones");
+  wz_ui_click_label (window, "_Add Two Stones");
   wz_ui_click_moves (window, "c3 d4");
   wz_assert_contains (wz_ui_status (window), "Ann: choose your colour");
   wz_ui_click_label (window, "Take _White");
@@ -36,6 +36,15 @@ test_swap2 (WzWindow *window)
   g_assert_cmpstr (wz_match_get_name (wz_window_get_match (window), WZ_WHITE), ==, "Bo");
   wz_ui_press ("alt+b");
   wz_ui_wait_until (g_str_equal (wz_ui_status (window), "White to move"));
+}
+
+static void
+test_declare_by_keys (WzWindow *window)
+{
+  start (window, WZ_RULE_RENJU, WZ_OPENING_YAMAGUCHI);
+  wz_ui_type ("h8\nh9\nh10\n12\n");
+  g_assert_nonnull (wz_ui_find_label (window, "Fifth moves to offer: 12"));
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (wz_window_get_board (window))));
 }
 
 static void
@@ -120,6 +129,7 @@ main (int argc, char **argv)
 {
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/rules/swap2", test_swap2);
+  wz_ui_test_add ("/rules/declare-by-keys", test_declare_by_keys);
   wz_ui_test_add ("/rules/soosyrv", test_soosyrv);
   wz_ui_test_add ("/rules/forbidden", test_forbidden);
   wz_ui_test_add ("/rules/overline", test_overline);
