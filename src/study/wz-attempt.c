@@ -347,7 +347,7 @@ judge_block (Trial *trial)
   say (trial, reason);
 }
 
-/* The tasks of a single move, and the five that ends any other. */
+/* The tasks of a single move, the five that ends any other, and a move that makes too little. */
 static void
 judge_at_once (Trial *trial, const WzPuzzle *puzzle)
 {
@@ -369,7 +369,9 @@ judge_at_once (Trial *trial, const WzPuzzle *puzzle)
   else
     {
       wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_NOTHING, &reason);
-      reason.wanted = puzzle->task == WZ_TASK_MAKE ? puzzle->made : WZ_MADE_FIVE;
+      reason.wanted = wz_position_is_over (&trial->shown) && puzzle->task == WZ_TASK_WIN
+                          ? WZ_MADE_FIVE
+                          : puzzle->made;
       trial->right = reason.made == reason.wanted;
       if (!trial->right)
         reason.kind = WZ_REASON_FALLS_SHORT;
@@ -382,6 +384,7 @@ wz_attempt_play (WzAttempt *self, WzPoint point, GError **error)
 {
   const WzPosition *position = &self->stand.position;
   g_autoptr (GError) refusal = NULL;
+  WzFigure figure;
 
   g_return_val_if_fail (self->state == WZ_ATTEMPT_PLAYING && point != WZ_PASS, FALSE);
   if (!wz_position_check (position, wz_action_move (point), &refusal) &&
@@ -392,7 +395,8 @@ wz_attempt_play (WzAttempt *self, WzPoint point, GError **error)
     }
   self->trial =
       (Trial){ .stand = self->stand, .move = point, .shown = wz_position_after (position, point) };
-  if (self->puzzle.task == WZ_TASK_WIN && !wz_position_is_over (&self->trial.shown))
+  if (self->puzzle.task == WZ_TASK_WIN && !wz_position_is_over (&self->trial.shown) &&
+      wz_figure_made (position, point, &figure) >= self->puzzle.made)
     start_checking (self);
   else
     {

@@ -43,7 +43,7 @@ static const Lesson lessons[] = {
     .plies = 5 },
   { "fours", "e7 f7 g7 h8 h9 i6 j6", "d7 h10 g9 f10 j9 e5 l8", "h7", N_ ("One Four After Another"),
     N_ ("While you make fours, the opponent can only block. Use a four to bring a stone where you need it, then finish."),
-    .plies = 7 },
+    .made = WZ_MADE_FOUR, .plies = 7 },
   { "foul-33", "f8 g8 h6 h7", "g7 f9 i6 j9", "h8", N_ ("Renju: Double Three"),
     N_ ("Under Renju rules, Black may not make two open threes with one stone. Point at the place that is forbidden to Black."),
     .task = WZ_TASK_FIND_FOUL, .renju = TRUE },

@@ -21,7 +21,7 @@ typedef struct
   WzStone to_move;
 
   WzTask task;
-  WzMade made;   /* WZ_TASK_MAKE */
+  WzMade made;   /* WZ_TASK_MAKE; for WZ_TASK_WIN, the least that each move must make */
   int plies;     /* WZ_TASK_WIN: the shortest win known */
   WzPoint first; /* one right answer */
 

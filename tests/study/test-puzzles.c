@@ -150,6 +150,7 @@ test_lesson_feedback (void)
   assert_feedback (4, "e5", "can be blocked");
   assert_feedback (5, "a1", "not an open three");
   assert_feedback (7, "h11", "only one open three");
+  assert_feedback (9, "o1", "not a four");
   assert_feedback (10, "a1", "not forbidden");
 }
 
