@@ -203,6 +203,16 @@ collect_puzzles (WzReviewPage *self)
   self->collected = error == NULL;
 }
 
+/* With something that needs the position to stay. */
+static gboolean
+is_occupied (WzReviewPage *self)
+{
+  return wz_detour_is_active (self->detour) ||
+         wz_status_bar_has_mode (wz_window_get_status_bar (self->window)) ||
+         wz_match_is_thinking (wz_window_get_match (self->window)) ||
+         GTK_IS_TEXT_VIEW (gtk_window_get_focus (GTK_WINDOW (self->window)));
+}
+
 static void
 on_review_changed (WzReviewPage *self)
 {
@@ -219,8 +229,7 @@ on_review_changed (WzReviewPage *self)
       if (!two_computers && (self->played_here || reader != WZ_EMPTY))
         collect_puzzles (self);
       wz_board_view_announce (wz_window_get_board (self->window), summary);
-      if (wz_game_get_current (game) == self->asked_at && !wz_detour_is_active (self->detour) &&
-          !wz_match_is_thinking (wz_window_get_match (self->window)))
+      if (wz_game_get_current (game) == self->asked_at && !is_occupied (self))
         go_to_move (self, wz_review_find_key_move (self->review, reader));
     }
   update (self);

@@ -28,6 +28,7 @@ struct _WzBoardTools
   Mode mode;
   GtkEditable *text;
   GtkDropDown *to_move;
+  WzNode base;    /* the node that the draft began at */
   WzDraft *draft; /* a set-up reaches the game only when it is done, as one edit */
 };
 
@@ -147,6 +148,7 @@ set_mode (WzBoardTools *self, Mode mode)
   GtkBox *controls = mode != MODE_NONE ? g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL) : NULL;
 
   self->mode = mode;
+  self->base = wz_game_get_current (wz_window_get_game (self->window));
   g_clear_pointer (&self->draft, wz_draft_free);
   wz_window_set_action_enabled (self->window, "place-other", mode == MODE_SET_UP);
   if (controls != NULL)
@@ -175,6 +177,17 @@ cancel (WzBoardTools *self)
     set_mode (self, MODE_NONE);
 }
 
+/* The node shown may have moved on underneath the draft. */
+static void
+set_up (WzBoardTools *self, const WzPosition *wanted)
+{
+  WzGame *game = wz_window_get_game (self->window);
+
+  if (wz_record_is_attached (wz_game_get_record (game), self->base))
+    wz_game_go_to (game, self->base);
+  wz_game_set_up (game, wanted);
+}
+
 static void
 finish (WzBoardTools *self)
 {
@@ -185,7 +198,7 @@ finish (WzBoardTools *self)
 
       wanted.to_move = gtk_drop_down_get_selected (self->to_move) == 0 ? WZ_BLACK : WZ_WHITE;
       if (wz_draft_is_changed (self->draft) || wanted.to_move != before)
-        wz_game_set_up (wz_window_get_game (self->window), &wanted);
+        set_up (self, &wanted);
     }
   cancel (self);
 }

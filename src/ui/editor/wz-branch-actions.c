@@ -38,6 +38,7 @@ on_promote (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   WzGame *game = wz_window_get_game (window);
 
+  wz_window_flush (window);
   wz_game_promote (game, wz_game_get_current (game));
   wz_window_say (window, _ ("This is now the main line"));
 }
@@ -48,10 +49,12 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   WzGame *game = wz_window_get_game (window);
   const WzRecord *record = wz_game_get_record (game);
-  const WzNode top = wz_game_get_current (game);
   g_autofree char *text = NULL;
   guint n_moves = 0;
+  WzNode top;
 
+  wz_window_flush (window);
+  top = wz_game_get_current (game);
   for (WzNode node = top; node != WZ_NO_NODE; node = wz_record_walk (record, node, top))
     n_moves += wz_record_stone (record, node) != WZ_EMPTY;
   wz_game_delete_branch (game, top);
@@ -72,6 +75,7 @@ on_turn (GSimpleAction *action, GVariant *name, gpointer window)
     [WZ_SYMMETRY_MIRROR_ROWS] = "rows",
   };
 
+  wz_window_flush (window);
   for (WzSymmetry symmetry = 0; symmetry < WZ_N_SYMMETRIES; symmetry++)
     if (g_strcmp0 (names[symmetry], g_variant_get_string (name, NULL)) == 0)
       wz_game_transform (wz_window_get_game (window), symmetry);

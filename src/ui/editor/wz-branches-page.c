@@ -20,6 +20,8 @@ struct _WzBranchesPage
   GtkTextBuffer *buffer;
   gboolean offered; /* the page has been shown for this record */
   gboolean syncing;
+  WzNode node;         /* whose comment is in the box */
+  WzNode overtaken;    /* where play has gone on to during the typing, or WZ_NO_NODE */
   guint32 typed_state; /* the game's state after the last key, while one comment is being typed */
 };
 
@@ -40,7 +42,7 @@ static void
 on_typed (WzBranchesPage *self)
 {
   g_autofree char *text = buffer_text (self);
-  const WzNode node = wz_game_get_current (self->game);
+  const WzNode node = self->node;
   const char *value = *text != '\0' ? text : NULL;
 
   gtk_widget_set_visible (self->placeholder, value == NULL);
@@ -56,12 +58,6 @@ on_typed (WzBranchesPage *self)
       self->typed_state = wz_game_get_state (self->game);
     }
   self->syncing = FALSE;
-}
-
-static void
-end_typing (WzBranchesPage *self)
-{
-  self->typed_state = 0;
 }
 
 static gboolean
@@ -87,17 +83,45 @@ offer_page (WzBranchesPage *self)
 }
 
 static void
-on_changed (WzBranchesPage *self)
+show_comment (WzBranchesPage *self)
 {
-  const WzRecord *record = wz_game_get_record (self->game);
-  const char *comment = wz_record_get (record, wz_game_get_current (self->game), "C");
+  const WzNode node = wz_game_get_current (self->game);
+  const char *comment = wz_record_get (wz_game_get_record (self->game), node, "C");
 
-  if (self->syncing)
-    return;
-  end_typing (self);
+  self->node = node;
+  self->overtaken = WZ_NO_NODE;
+  self->typed_state = 0;
   self->syncing = TRUE;
   gtk_text_buffer_set_text (self->buffer, comment != NULL ? comment : "", -1);
   self->syncing = FALSE;
+}
+
+static void
+end_typing (WzBranchesPage *self)
+{
+  self->typed_state = 0;
+  if (self->overtaken != WZ_NO_NODE)
+    show_comment (self);
+}
+
+/* A computer's reply must not take the rest of a sentence to its own move. */
+static void
+on_edited (WzBranchesPage *self, WzEditKind kind)
+{
+  if (kind == WZ_EDIT_PLAY && gtk_widget_is_focus (self->comment))
+    self->overtaken = wz_game_get_current (self->game);
+}
+
+static void
+on_changed (WzBranchesPage *self)
+{
+  const WzRecord *record = wz_game_get_record (self->game);
+
+  if (self->syncing)
+    return;
+  if (self->overtaken != wz_game_get_current (self->game) ||
+      !wz_record_is_attached (record, self->node))
+    show_comment (self);
   if (!self->offered && is_branch (record, wz_game_get_current (self->game)))
     offer_page (self);
 }
@@ -108,6 +132,7 @@ on_loaded (WzBranchesPage *self)
   const WzRecord *record = wz_game_get_record (self->game);
   WzNode node = WZ_ROOT;
 
+  self->overtaken = WZ_NO_NODE;
   /* Whatever branches a tree has, one of them leaves its main line. */
   while (node != WZ_NO_NODE && !is_branch (record, node) &&
          wz_record_get (record, node, "C") == NULL)
@@ -129,6 +154,7 @@ on_visible (WzBranchesPage *self)
 static void
 on_comment (WzBranchesPage *self)
 {
+  wz_window_flush (self->window);
   wz_window_show_page (self->window, self->page, TRUE);
   gtk_widget_grab_focus (self->comment);
 }
@@ -195,6 +221,7 @@ wz_branches_page_class_init (WzBranchesPageClass *klass)
 static void
 wz_branches_page_init (WzBranchesPage *self)
 {
+  self->overtaken = WZ_NO_NODE;
 }
 
 void
@@ -220,6 +247,7 @@ wz_branches_page_attach (WzWindow *window)
   g_signal_connect_object (self->page, "notify::visible", G_CALLBACK (on_visible), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   wz_window_keep (window, self);
 }

@@ -291,6 +291,33 @@ test_unfinished_set_up (WzWindow *window)
 }
 
 static void
+test_edits_during_set_up (WzWindow *window)
+{
+  open_text (window, "(;SZ[15];B[hh];W[aa])");
+  wz_ui_press ("ctrl+t b 1 Return");
+  wz_ui_activate (window, "win.go-back");
+  wz_ui_activate (window, "win.turn::columns");
+  g_assert_cmpstr (value (window, "AB"), ==, "no");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 o15");
+}
+
+static void
+test_comment_overtaken (WzWindow *window)
+{
+  WzGame *game = wz_window_get_game (window);
+  WzNode node;
+
+  wz_ui_click_moves (window, "h8");
+  node = wz_game_get_current (game);
+  wz_ui_press ("ctrl+k o n");
+  wz_window_play (window, wz_action_move (wz_test_point ("i9")));
+  wz_ui_press ("e Escape ctrl+k x");
+  g_assert_cmpstr (wz_record_get (record_of (window), node, "C"), ==, "one");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
+  g_assert_cmpstr (value (window, "C"), ==, "x");
+}
+
+static void
 test_details (WzWindow *window)
 {
   open_text (window, "(;RU[Soosyrv-8]RE[W+R]PW[Bo]SW[-]GC[5A: g9,i10])");
@@ -531,6 +558,8 @@ main (int argc, char **argv)
   wz_ui_test_add ("/editor/set-up", test_set_up);
   wz_ui_test_add ("/editor/set-up-history", test_set_up_history);
   wz_ui_test_add ("/editor/unfinished-set-up", test_unfinished_set_up);
+  wz_ui_test_add ("/editor/edits-during-set-up", test_edits_during_set_up);
+  wz_ui_test_add ("/editor/comment-overtaken", test_comment_overtaken);
   wz_ui_test_add ("/editor/details", test_details);
   wz_ui_test_add ("/editor/autoplay", test_autoplay);
   wz_ui_test_add ("/editor/games", test_games);
