@@ -110,12 +110,23 @@ close_and_go_on (WzWindow *window, gpointer data)
   g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
 }
 
-/* One window at a time, so that Cancel in any of them keeps the rest. */
+/* One window at a time, those with a question first, so that Cancel keeps the rest. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (active_window (self) != NULL)
-    wz_window_confirm_discard (WZ_WINDOW (active_window (self)), close_and_go_on, NULL, NULL);
+  GtkWindow *next = active_window (self);
+
+  for (const GList *each = gtk_application_get_windows (self); each != NULL; each = each->next)
+    {
+      wz_window_flush (each->data);
+      if (wz_document_has_unsaved_work (wz_window_get_document (each->data)))
+        {
+          next = each->data;
+          break;
+        }
+    }
+  if (next != NULL)
+    wz_window_confirm_discard (WZ_WINDOW (next), close_and_go_on, NULL, NULL);
 }
 
 static gboolean

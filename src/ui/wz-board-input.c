@@ -8,6 +8,9 @@
 /* A touchpad reports pixels; this many make one step. */
 #define PIXELS_PER_STEP 24
 
+/* A hand moves this far within a double click, perhaps on to the next point. */
+#define SHAKE_PIXELS 8
+
 static void
 redraw (WzBoardView *self)
 {
@@ -75,13 +78,16 @@ stop_typing (WzBoardView *self)
 /* By the events' own times, since the gesture's count of presses suffers when the system is busy.
  */
 static gboolean
-repeats_click (WzBoardView *self, WzPoint point, guint32 time)
+repeats_click (WzBoardView *self, WzPoint point, double x, double y, guint32 time)
 {
   int interval;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
                 NULL);
-  return point == self->clicked && time - self->clicked_at < (guint32) interval;
+  return (point == self->clicked ||
+          (self->clicked != WZ_NO_POINT &&
+           hypot (x - self->clicked_x, y - self->clicked_y) <= SHAKE_PIXELS)) &&
+         time - self->clicked_at < (guint32) interval;
 }
 
 static void
@@ -94,7 +100,7 @@ on_released (GtkEventController *gesture, int n_presses, double x, double y, WzB
   gtk_widget_grab_focus (GTK_WIDGET (self));
   stop_typing (self);
   self->cursor_shown = FALSE;
-  if (point == WZ_NO_POINT || repeats_click (self, point, time))
+  if (point == WZ_NO_POINT || repeats_click (self, point, x, y, time))
     return;
   self->cursor = point;
   if (!self->tool && point != self->armed &&
@@ -108,6 +114,8 @@ on_released (GtkEventController *gesture, int n_presses, double x, double y, WzB
   choose (self, point);
   self->clicked = point;
   self->clicked_at = time;
+  self->clicked_x = x;
+  self->clicked_y = y;
 }
 
 static void

@@ -23,6 +23,8 @@ struct _WzBoardView
   WzPoint armed;   /* tapped once, when it takes two taps */
   WzPoint clicked; /* placed by the last click, so that a double click places one stone */
   guint32 clicked_at;
+  double clicked_x;
+  double clicked_y;
   WzPoint cursor;
   gboolean cursor_shown;
   char typed[4];

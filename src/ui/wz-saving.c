@@ -69,10 +69,21 @@ drop_question (WzSaving *self)
   gtk_window_destroy (question);
 }
 
+/* Nobody should lose on time while choosing a name. */
+static void
+pause_clock (WzSaving *self)
+{
+  WzMatch *match = wz_window_get_match (self->window);
+
+  if (wz_match_is_on_the_clock (match) && wz_game_get_line (wz_match_get_game (match))->len > 1)
+    wz_match_set_paused (match, TRUE);
+}
+
 static void
 await (WzSaving *self, GtkWindow *question)
 {
   drop_question (self);
+  pause_clock (self);
   g_set_weak_pointer (&self->question, question);
   g_signal_connect_object (question, "response", G_CALLBACK (on_response), self, G_CONNECT_SWAPPED);
 }
@@ -225,6 +236,7 @@ save_as (WzSaving *self)
   g_autofree char *name = suggest_name (self);
 
   wz_window_flush (self->window);
+  pause_clock (self);
   wz_dialog_choose_file (GTK_WINDOW (self->window), _ ("Save As"), name, NULL, on_chosen, self);
 }
 

@@ -141,6 +141,8 @@ wz_status_bar_offer_key (WzStatusBar *self, guint keyval)
 
   if (!gtk_widget_get_visible (self->declaring) || character < '1' || character > '9')
     return FALSE;
+  /* The rules refuse too many, where the box would quietly take fewer. */
+  gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->count), 1, G_MAXINT8);
   gtk_widget_grab_focus (self->count);
   gtk_editable_set_text (GTK_EDITABLE (self->count), (const char[]){ (char) character, '\0' });
   gtk_editable_set_position (GTK_EDITABLE (self->count), -1);

@@ -455,9 +455,12 @@ wz_window_new (WzApplication *application)
 {
   WzWindow *self =
       g_object_new (WZ_TYPE_WINDOW, "application", application, "show-menubar", TRUE, NULL);
+  g_autoptr (GObject) group = G_OBJECT (gtk_window_group_new ());
   const WzComputers *computers = wz_application_get_computers (application);
   WzGame *game = wz_window_get_game (self);
 
+  /* So that a dialog blocks only its own window. */
+  gtk_window_group_add_window (GTK_WINDOW_GROUP (group), GTK_WINDOW (self));
   wz_match_set_reply_delay (self->match, REPLY_DELAY_MS);
   if (computers != NULL)
     wz_match_set_factory (self->match, computers->create, NULL, NULL);

@@ -236,6 +236,23 @@ test_drop (WzWindow *window)
   wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "a15"));
 }
 
+static void
+test_cancelled_quit (WzWindow *window)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  WzWindow *blank = wz_window_new (WZ_APPLICATION (application));
+
+  wz_ui_activate (window, "win.play::h8");
+  gtk_window_present (GTK_WINDOW (blank));
+  wz_ui_focus (GTK_WINDOW (blank));
+  wz_ui_activate (blank, "app.quit");
+  g_assert_true (gtk_window_get_transient_for (wz_ui_wait_for_dialog ()) == GTK_WINDOW (window));
+  g_assert_false (gtk_window_get_group (wz_ui_dialog ()) ==
+                  gtk_window_get_group (GTK_WINDOW (blank)));
+  wz_ui_click_label (wz_ui_dialog (), "_Cancel");
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +267,6 @@ main (int argc, char **argv)
   wz_ui_test_add ("/files/guessed-encoding", test_guessed_encoding);
   wz_ui_test_add ("/files/copy-and-paste", test_copy_and_paste);
   wz_ui_test_add ("/files/drop", test_drop);
+  wz_ui_test_add ("/files/cancelled-quit", test_cancelled_quit);
   return wz_ui_test_run ();
 }

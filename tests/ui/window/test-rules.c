@@ -98,6 +98,30 @@ test_overline (WzWindow *window)
 }
 
 static void
+test_clock_waits_for_saving (WzWindow *window)
+{
+  WzMatch *match = wz_window_get_match (window);
+
+  wz_match_start (match, &(WzSetup){ .size = 15, .time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 } });
+  wz_ui_type ("h8\n");
+  g_assert_false (wz_match_is_paused (match));
+  wz_ui_press ("ctrl+w");
+  wz_ui_wait_for_dialog ();
+  g_assert_true (wz_match_is_paused (match));
+}
+
+static void
+test_declare_too_many (WzWindow *window)
+{
+  start (window, WZ_RULE_RENJU, WZ_OPENING_YAMAGUCHI);
+  wz_ui_type ("h8\nh9\nh10\n21\n");
+  g_assert_cmpint (wz_position_step (wz_game_get_position (wz_window_get_game (window)))->kind, ==,
+                   WZ_STEP_DECLARE);
+  g_assert_true (
+      gtk_widget_has_css_class (GTK_WIDGET (wz_window_get_status_bar (window)), "refusing"));
+}
+
+static void
 test_clock (WzWindow *window)
 {
   WzMatch *match = wz_window_get_match (window);
@@ -133,6 +157,8 @@ main (int argc, char **argv)
   wz_ui_test_add ("/rules/soosyrv", test_soosyrv);
   wz_ui_test_add ("/rules/forbidden", test_forbidden);
   wz_ui_test_add ("/rules/overline", test_overline);
+  wz_ui_test_add ("/rules/clock-waits-for-saving", test_clock_waits_for_saving);
+  wz_ui_test_add ("/rules/declare-too-many", test_declare_too_many);
   wz_ui_test_add ("/rules/clock", test_clock);
   return wz_ui_test_run ();
 }
