@@ -29,7 +29,8 @@ struct _WzMatch
   WzSeat seats[2];
   WzQuestion *question;
   gboolean paused;
-  guint holding; /* while Undo or Redo passes over several edits, no computer is asked */
+  gboolean started_here; /* the record is a game of this sitting, not an opened one */
+  guint holding;         /* while Undo or Redo passes over several edits, no computer is asked */
 
   /* Where play is going on. It differs from the node shown while someone looks through the game. */
   WzNode live;

@@ -5,6 +5,7 @@ void
 wz_match_start (WzMatch *self, const WzSetup *setup)
 {
   wz_game_load (self->game, wz_setup_create_record (setup), FALSE);
+  self->started_here = TRUE;
 }
 
 /* The present game counts by its main line, so taking its end back takes the point back. */

@@ -90,6 +90,15 @@ wz_match_judge (WzMatch *self, WzAction action, GError **error)
   return FALSE;
 }
 
+/* People step back to take a move back, too. The first line that they play to its end is the game.
+ */
+static void
+settle_main_line (WzMatch *self)
+{
+  if (self->started_here && wz_game_is_only_played (self->game) && !wz_match_has_result (self))
+    wz_game_promote (self->game, wz_game_get_current (self->game));
+}
+
 static void
 carry_out (WzMatch *self, WzAction action)
 {
@@ -108,6 +117,8 @@ carry_out (WzMatch *self, WzAction action)
   over = wz_position_is_over (wz_match_shown (self));
   if (wz_game_get_current (self->game) >= first_new)
     wz_match_write_clocks (self, seat);
+  if (over)
+    settle_main_line (self);
   wz_game_end_edit (self->game);
   g_signal_emit (alive, signals[PLAYED], 0, actor);
   if (over)
@@ -124,6 +135,7 @@ wz_match_finish (WzMatch *self, WzOutcome outcome)
   wz_game_begin_edit (self->game);
   wz_game_finish (self->game, outcome);
   wz_match_write_clocks (self, WZ_NO_SEAT);
+  settle_main_line (self);
   wz_game_end_edit (self->game);
   g_signal_emit (alive, signals[FINISHED], 0);
 }
@@ -305,6 +317,7 @@ on_loaded (WzMatch *self)
   clear_seat (self, &self->seats[0]);
   clear_seat (self, &self->seats[1]);
   self->score[0] = self->score[1] = 0;
+  self->started_here = FALSE;
   wz_time_control_parse (wz_record_get (record, WZ_ROOT, WZ_PROPERTY_CLOCK), &control);
   wz_clock_init (&self->clock, control);
   move_live (self);

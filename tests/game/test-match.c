@@ -167,6 +167,24 @@ test_problem_is_untimed (void)
 }
 
 static void
+test_won_after_stepping_back (void)
+{
+  g_autoptr (WzMatch) match = start ((WzSetup){ 0 }, "none");
+  WzGame *game = wz_match_get_game (match);
+
+  play (match, "h8 a1");
+  wz_game_step (game, -1);
+  play (match, "h9 i8 i9 j8 j9 k8 k9 l8");
+  g_assert_cmpfloat (wz_match_get_score (match, WZ_BLACK), ==, 1);
+
+  /* A variation of the finished game changes nothing. */
+  wz_game_step (game, -1);
+  play (match, "a2 l9");
+  g_assert_cmpint (position_of (match)->outcome.result, ==, WZ_RESULT_WHITE);
+  g_assert_cmpfloat (wz_match_get_score (match, WZ_BLACK), ==, 1);
+}
+
+static void
 test_late_and_illegal_answers (void)
 {
   g_autoptr (WzMatch) match = start ((WzSetup){ .players = { "puppet" } }, "none");
@@ -363,6 +381,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/undo-over-replies", test_undo_over_replies);
   g_test_add_func ("/match/set-up-for-computer", test_set_up_for_computer);
   g_test_add_func ("/match/problem-is-untimed", test_problem_is_untimed);
+  g_test_add_func ("/match/won-after-stepping-back", test_won_after_stepping_back);
   g_test_add_func ("/match/late-and-illegal-answers", test_late_and_illegal_answers);
   g_test_add_func ("/match/fouls", test_fouls);
   g_test_add_func ("/match/increment", test_increment);
