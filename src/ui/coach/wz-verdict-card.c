@@ -75,7 +75,7 @@ update_legend (WzVerdictCard *self)
     const char *colour;
     const char *meaning;
   } marks[] = {
-    { WZ_MARK_WARNING, "▲", "#c88800", NC_ ("legend", "the move played") },
+    { WZ_MARK_WARNING, "▲", "#c88800", NC_ ("legend", "this move") },
     { WZ_MARK_DEFENCE, "◆", "#26a269", NC_ ("legend", "defence") },
     { WZ_MARK_BEST, "★", "#3584e4", NC_ ("legend", "better move") },
     { WZ_MARK_HIGHLIGHT, "○", "#c88800", NC_ ("legend", "the stones concerned") },
