@@ -82,10 +82,10 @@ find_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 void
 wz_style_startup (void)
 {
-  g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
+  g_autoptr (GTypeClass) widget = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, find_tooltip, NULL,
-                              NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget)), 0,
+                              find_tooltip, NULL, NULL);
   g_signal_connect (wz_settings_get (NULL), "changed::theme", apply_theme, NULL);
   apply_theme ();
   if (!g_str_equal (wz_language_get (), "en"))

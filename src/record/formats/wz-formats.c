@@ -216,15 +216,15 @@ best_match (const WzReader *reader, gboolean binary, WzMatchStrength *best)
   return found;
 }
 
-/* A name further down may look like the start of any other format. */
+/* The first line decides where it can: a name further down may look like any other format. */
 static const WzFormat *
-match_magic (const WzReader *reader)
+best_text_match (const WzReader *reader, WzMatchStrength *best)
 {
   for (gsize i = 0; reader->options.format == NULL && i < G_N_ELEMENTS (formats); i++)
     if (formats[i]->magic != NULL && wz_reader_starts_with (reader, formats[i]->magic) &&
         formats[i]->match (reader) == WZ_MATCH_SURE)
       return formats[i];
-  return NULL;
+  return best_match (reader, FALSE, best);
 }
 
 static void
@@ -263,9 +263,7 @@ recognise (WzReader *reader)
   remove_unicode_wrapping (&text);
   unwrap_to (&text, wz_text_unquote (text.data, text.length));
   make_head (&text);
-  format = match_magic (&text);
-  if (format == NULL)
-    format = best_match (&text, FALSE, &strength);
+  format = best_text_match (&text, &strength);
   if (format == NULL)
     return binary;
   if (text.decoded && !reader->decoded)
