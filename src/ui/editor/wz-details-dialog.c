@@ -177,6 +177,7 @@ on_details (GSimpleAction *action, GVariant *parameter, gpointer window)
   Details *self = g_new0 (Details, 1);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
 
+  wz_window_flush (window);
   self->game = g_object_ref (wz_window_get_game (window));
   self->dialog = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Game Details"), "default-width", 420,
                                "child", grid, NULL);
