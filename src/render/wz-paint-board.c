@@ -32,15 +32,16 @@ wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height,
   PangoFontDescription *font = pango_font_description_from_string ("Sans Bold");
   PangoRectangle ink;
 
-  pango_font_description_set_absolute_size (font, MAX (height, 1) * PANGO_SCALE);
+  /* Whole sizes only: Pango and Cairo keep a font and its glyphs for each size they have seen. */
+  pango_font_description_set_absolute_size (font, MAX (round (height), 1) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   if (ink.width > max_width)
     {
-      pango_font_description_set_absolute_size (font, MAX (height * max_width / ink.width, 1) *
-                                                          PANGO_SCALE);
+      pango_font_description_set_absolute_size (
+          font, MAX (floor (round (height) * max_width / ink.width), 1) * PANGO_SCALE);
       pango_layout_set_font_description (layout, font);
       pango_layout_get_pixel_extents (layout, &ink, NULL);
     }
