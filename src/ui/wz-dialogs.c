@@ -1,5 +1,6 @@
 #include "ui/wz-dialogs.h"
 #include "ui/wz-recent.h"
+#include "ui/wz-widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -33,12 +34,8 @@ tie_to_parent (GtkWindow *dialog)
 void
 wz_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  wz_widget_add_shortcut (GTK_WIDGET (dialog), GTK_PHASE_BUBBLE, "Escape",
+                          gtk_named_action_new ("window.close"));
   gtk_window_set_transient_for (dialog, parent);
   tie_to_parent (dialog);
   gtk_window_set_modal (dialog, TRUE);

@@ -173,8 +173,7 @@ static GtkWidget *
 add (gpointer box, GtkWidget *child)
 {
   gtk_widget_set_valign (child, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), child);
-  return child;
+  return wz_box_add (box, child);
 }
 
 static GtkWidget *

@@ -97,3 +97,18 @@ wz_label_show (GtkWidget *label, const char *text)
   gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
   gtk_widget_set_visible (label, text != NULL);
 }
+
+void
+wz_widget_add_shortcut (GtkWidget *widget,
+                        GtkPropagationPhase phase,
+                        const char *keys,
+                        GtkShortcutAction *action)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+  gtk_widget_add_controller (widget, controller);
+}

@@ -24,3 +24,9 @@ GtkWidget *wz_box_add (gpointer box, GtkWidget *child);
 
 /* Sets the text of a label, which is hidden while that is NULL. */
 void wz_label_show (GtkWidget *label, const char *text);
+
+/* Takes @action. @keys are as for gtk_shortcut_trigger_parse_string(): "Return|KP_Enter". */
+void wz_widget_add_shortcut (GtkWidget *widget,
+                             GtkPropagationPhase phase,
+                             const char *keys,
+                             GtkShortcutAction *action);

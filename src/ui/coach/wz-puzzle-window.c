@@ -406,7 +406,6 @@ wz_puzzle_window_init (WzPuzzleWindow *self)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *enter = gtk_shortcut_controller_new ();
 
   self->progress = wz_progress_new ();
   self->analyst = wz_analyst_new ();
@@ -420,12 +419,8 @@ wz_puzzle_window_init (WzPuzzleWindow *self)
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (enter),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
-                        gtk_callback_action_new (on_enter, NULL, NULL)));
-  gtk_event_controller_set_propagation_phase (enter, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), enter);
+  wz_widget_add_shortcut (GTK_WIDGET (self), GTK_PHASE_CAPTURE, "Return|KP_Enter",
+                          gtk_callback_action_new (on_enter, NULL, NULL));
   g_signal_connect_object (self->board, "decorate", G_CALLBACK (on_decorate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "point-chosen", G_CALLBACK (on_point_chosen), self,

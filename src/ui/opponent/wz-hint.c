@@ -181,14 +181,10 @@ wz_hint_attach (WzWindow *window)
 {
   WzHint *self = g_object_new (WZ_TYPE_HINT, NULL);
   GtkWidget *button = wz_action_button_new (_ ("Hint"), "win.hint");
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->window = window;
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (WZ_HINT_KEYS),
-                        gtk_callback_action_new (on_key_unused, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  wz_widget_add_shortcut (GTK_WIDGET (window), GTK_PHASE_BUBBLE, WZ_HINT_KEYS,
+                          gtk_callback_action_new (on_key_unused, NULL, NULL));
   g_action_map_add_action_entries (G_ACTION_MAP (window),
                                    &(GActionEntry){ .name = "hint", .activate = on_hint }, 1, self);
   gtk_widget_add_css_class (button, "flat");
