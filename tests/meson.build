@@ -15,10 +15,7 @@ isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:halt_on_error=1')
 
 subdir('support')
-foreach part : [
-  'rules', 'record', 'formats', 'engine', 'solver', 'brain', 'train', 'render', 'game', 'players',
-  'study', 'cli', 'fuzz',
-]
+foreach part : ['rules', 'record', 'engine', 'brain', 'train', 'render', 'game', 'study', 'cli', 'fuzz']
   subdir(part)
 endforeach
 if get_option('gui')

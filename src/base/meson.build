@@ -5,8 +5,10 @@ base_lib = static_library(
   'wz-base',
   'wz-language.c',
   'wz-paths.c',
+  'wz-save.c',
+  'wz-store.c',
   c_args: ['-DWZ_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir'))],
   include_directories: src_include,
-  dependencies: glib,
+  dependencies: gio,
 )
-base_dep = declare_dependency(link_with: base_lib, include_directories: src_include, dependencies: glib)
+base_dep = declare_dependency(link_with: base_lib, include_directories: src_include, dependencies: gio)

@@ -1,6 +1,6 @@
+#include "base/wz-save.h"
 #include "cli/wz-cli-game.h"
 #include "cli/wz-commands.h"
-#include "record/wz-save.h"
 #include "render/picture/wz-picture.h"
 
 #include <glib/gi18n.h>

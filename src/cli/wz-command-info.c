@@ -3,7 +3,7 @@
 #include "cli/wz-text-board.h"
 #include "game/wz-narrate.h"
 #include "rules/wz-named-openings.h"
-#include "study/wz-reason.h"
+#include "study/review/wz-reason.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
+#include "base/wz-save.h"
 #include "cli/wz-cli-game.h"
 #include "cli/wz-commands.h"
 #include "game/players/wz-contest.h"
-#include "record/wz-save.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

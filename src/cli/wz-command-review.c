@@ -1,6 +1,6 @@
 #include "cli/wz-cli-game.h"
 #include "cli/wz-commands.h"
-#include "study/wz-review-summary.h"
+#include "study/review/wz-review-summary.h"
 
 #include <glib/gi18n.h>
 

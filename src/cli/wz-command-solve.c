@@ -2,7 +2,7 @@
 #include "cli/wz-commands.h"
 #include "engine/solver/wz-solver.h"
 #include "game/wz-narrate.h"
-#include "study/wz-reason.h"
+#include "study/review/wz-reason.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/wz-text-board.h"
-#include "game/wz-document.h"
+#include "game/storage/wz-document.h"
 
 /* Returns on "quit" or at the end of the input. */
 void wz_terminal_game_run (WzDocument *document, WzLabels labels);

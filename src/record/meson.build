@@ -4,7 +4,6 @@ record_sources = files(
   'wz-record.c',
   'wz-record-dump.c',
   'wz-replay.c',
-  'wz-save.c',
 )
 record_deps = [rules_dep, gio]
 

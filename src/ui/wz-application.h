@@ -3,7 +3,7 @@
  * Signal "preferences" (GtkWindow) lets features add their pages. */
 #pragma once
 
-#include "game/wz-player.h"
+#include "game/match/wz-player.h"
 
 #include <adwaita.h>
 

@@ -9,7 +9,7 @@
  *   "typing" (text)          part of a point's name has been typed; NULL when that is over */
 #pragma once
 
-#include "game/wz-match.h"
+#include "game/match/wz-match.h"
 #include "render/wz-scene.h"
 
 #include <gtk/gtk.h>

@@ -1,7 +1,7 @@
 /* Whoever holds one colour: name, state, clock, and the score of the sitting. */
 #pragma once
 
-#include "game/wz-match.h"
+#include "game/match/wz-match.h"
 
 #include <gtk/gtk.h>
 

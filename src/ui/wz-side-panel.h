@@ -2,7 +2,7 @@
  * buttons. It belongs in a scrolled window. Features reach it through wz-window.h. */
 #pragma once
 
-#include "game/wz-match.h"
+#include "game/match/wz-match.h"
 #include "ui/wz-notice.h"
 
 #define WZ_TYPE_SIDE_PANEL (wz_side_panel_get_type ())

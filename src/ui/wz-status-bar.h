@@ -2,7 +2,7 @@
  * at the end the result. It keeps its height, so the board under the pointer never moves. */
 #pragma once
 
-#include "game/wz-match.h"
+#include "game/match/wz-match.h"
 
 #include <gtk/gtk.h>
 

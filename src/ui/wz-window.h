@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "game/wz-autosave.h"
+#include "game/storage/wz-autosave.h"
 #include "ui/wz-application.h"
 #include "ui/wz-board-view.h"
 #include "ui/wz-notice.h"

@@ -5,3 +5,5 @@ endforeach
 
 exe = executable('bench-engine', 'bench-engine.c', dependencies: [engine_dep, support_dep])
 benchmark('engine', exe, env: test_env, protocol: 'tap', suite: 'engine', timeout: 300)
+
+subdir('solver')

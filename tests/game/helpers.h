@@ -1,7 +1,7 @@
 /* Short ways to play, write and read a game in these tests. */
 #pragma once
 
-#include "game/wz-document.h"
+#include "game/storage/wz-document.h"
 #include "support/wz-test.h"
 
 static inline void

@@ -1,4 +1,4 @@
-foreach name : ['history', 'match', 'document', 'autosave']
+foreach name : ['history']
   test(
     'game-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, game_dep]),
@@ -7,4 +7,8 @@ foreach name : ['history', 'match', 'document', 'autosave']
     suite: 'game',
     timeout: 180,
   )
+endforeach
+
+foreach part : ['match', 'players', 'storage']
+  subdir(part)
 endforeach

@@ -1,4 +1,4 @@
-#include "helpers.h"
+#include "game/helpers.h"
 
 #define MODEL_SIZE 7
 

@@ -8,3 +8,5 @@ foreach name : ['record']
     timeout: 180,
   )
 endforeach
+
+subdir('formats')

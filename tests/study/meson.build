@@ -1,8 +1,8 @@
-foreach name : ['figure', 'review', 'analysis', 'puzzles', 'progress', 'commands']
+foreach name : ['figure', 'commands']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [study_dep, checker_dep])
   test('study-' + name, exe, depends: [wuzi_cli, pbrain], env: test_env, protocol: 'tap', suite: 'study', timeout: 600)
 endforeach
 
-exe = executable('bench-review', 'bench-review.c', dependencies: [study_dep, support_dep])
-benchmark('review', exe, env: test_env, protocol: 'tap', timeout: 600)
-
+foreach part : ['analysis', 'review', 'explorer', 'puzzles']
+  subdir(part)
+endforeach

@@ -1,5 +1,5 @@
 /* wuzi-cli solve and wuzi-cli review. */
-#include "wz-study-test.h"
+#include "study/wz-study-test.h"
 
 static void
 test_solve (void)

@@ -1,6 +1,6 @@
 /* The threes and fours that sentences name. */
 #include "engine/wz-moves.h"
-#include "study/wz-reason.h"
+#include "study/review/wz-reason.h"
 #include "wz-checker.h"
 
 static void

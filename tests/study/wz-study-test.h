@@ -1,7 +1,7 @@
 /* What the tests of the study layer share. */
 #pragma once
 
-#include "study/wz-review.h"
+#include "study/review/wz-review.h"
 #include "support/wz-test.h"
 
 #define WZ_TEST_EFFORT ((WzEffort){ WZ_NO_TIME_LIMIT, 4000 })

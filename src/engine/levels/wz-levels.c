@@ -17,7 +17,7 @@
 #define LATE_DRAW_WHEN_BELOW 0.62
 
 /* A level has some ideas at a glance and reads only those, so what it misses is what a person
- * would miss. tests/players/bench-ladder.c measures the steps between the levels. */
+ * would miss. tests/game/players/bench-ladder.c measures the steps between the levels. */
 typedef struct
 {
   WzInstinct instinct;

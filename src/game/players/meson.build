@@ -1,7 +1,7 @@
 game_sources += files(
   'wz-computer.c',
-  'wz-contest.c',
   'wz-contest-openings.c',
+  'wz-contest.c',
   'wz-dialogue.c',
   'wz-elo.c',
   'wz-engine-log.c',
@@ -9,7 +9,5 @@ game_sources += files(
   'wz-external.c',
   'wz-players.c',
   'wz-process.c',
-  'wz-results.c',
-  'wz-store.c',
 )
 game_deps += levels_dep

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/levels/wz-levels.h"
-#include "game/wz-player.h"
+#include "game/match/wz-player.h"
 
 /* What a computer may spend on a move. A clock can leave it less. */
 typedef struct

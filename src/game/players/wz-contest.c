@@ -1,6 +1,6 @@
 #include "game/players/wz-contest.h"
+#include "game/match/wz-match.h"
 #include "game/players/wz-process.h"
-#include "game/wz-match.h"
 
 #define START_PATIENCE_MS 15000
 

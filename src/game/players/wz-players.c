@@ -1,5 +1,5 @@
 #include "game/players/wz-players.h"
-#include "game/players/wz-store.h"
+#include "base/wz-store.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "train/puzzles/wz-miner.h"
 
-#include "study/wz-reason.h"
+#include "study/review/wz-reason.h"
 #include "train/wz-selfplay.h"
 
 /* Players this hasty walk into combinations that people can see through. */

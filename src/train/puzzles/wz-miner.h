@@ -2,7 +2,7 @@
  * same puzzles for as long as the engine and the solver stay the same. */
 #pragma once
 
-#include "study/wz-puzzle.h"
+#include "study/puzzles/wz-puzzle.h"
 
 typedef struct WzMiner WzMiner;
 

@@ -1,8 +1,8 @@
 #include "ui/coach/wz-analysis-page.h"
 
 #include "game/players/wz-players.h"
-#include "study/wz-analysis.h"
-#include "study/wz-branch.h"
+#include "study/analysis/wz-analysis.h"
+#include "study/analysis/wz-branch.h"
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/coach/wz-rows.h"
 #include "ui/wz-widgets.h"

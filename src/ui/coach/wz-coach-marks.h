@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/wz-scene.h"
-#include "study/wz-reason.h"
+#include "study/review/wz-reason.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/coach/wz-proof-tool.h"
 
-#include "study/wz-branch.h"
-#include "study/wz-inquiry.h"
+#include "study/analysis/wz-branch.h"
+#include "study/analysis/wz-inquiry.h"
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/wz-sound.h"
 

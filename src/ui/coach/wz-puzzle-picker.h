@@ -3,7 +3,7 @@
  * Signals: "chosen", when another puzzle, or none, is the current one. */
 #pragma once
 
-#include "study/wz-progress.h"
+#include "study/puzzles/wz-progress.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/coach/wz-puzzle-window.h"
 
 #include "game/wz-narrate.h"
-#include "study/wz-attempt.h"
+#include "study/puzzles/wz-attempt.h"
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/coach/wz-puzzle-picker.h"
 #include "ui/coach/wz-rows.h"

@@ -3,7 +3,7 @@
  * Signals: "chosen" (index), by click, drag or key. */
 #pragma once
 
-#include "study/wz-review.h"
+#include "study/review/wz-review.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "ui/coach/wz-review-page.h"
 
 #include "game/wz-narrate.h"
-#include "study/wz-progress.h"
-#include "study/wz-review-summary.h"
+#include "study/puzzles/wz-progress.h"
+#include "study/review/wz-review-summary.h"
 #include "ui/coach/wz-coach-marks.h"
 #include "ui/coach/wz-retry.h"
 #include "ui/coach/wz-review-graph.h"

@@ -6,7 +6,7 @@
  *   "activated" (index)  by click, tap or key */
 #pragma once
 
-#include "study/wz-reason.h"
+#include "study/review/wz-reason.h"
 
 #include <gtk/gtk.h>
 

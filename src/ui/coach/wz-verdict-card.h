@@ -1,7 +1,7 @@
 /* One move's verdict and reasons, and what they light up on the board. */
 #pragma once
 
-#include "study/wz-review.h"
+#include "study/review/wz-review.h"
 #include "ui/wz-window.h"
 
 #define WZ_TYPE_VERDICT_CARD (wz_verdict_card_get_type ())

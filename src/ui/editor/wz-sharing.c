@@ -1,5 +1,5 @@
 #include "ui/editor/wz-sharing.h"
-#include "record/wz-save.h"
+#include "base/wz-save.h"
 #include "render/picture/wz-picture.h"
 #include "ui/editor/wz-editor.h"
 #include "ui/wz-dialogs.h"

@@ -1,5 +1,5 @@
 #include "ui/opponent/wz-opponent.h"
-#include "game/players/wz-results.h"
+#include "game/storage/wz-results.h"
 #include "ui/wz-features.h"
 #include "ui/wz-menus.h"
 #include "ui/wz-preferences.h"

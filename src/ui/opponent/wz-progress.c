@@ -1,5 +1,5 @@
 /* A person's way up the levels: the offer of a first game, the results, and the next step. */
-#include "game/players/wz-results.h"
+#include "game/storage/wz-results.h"
 #include "ui/opponent/wz-opponent.h"
 #include "ui/wz-dialogs.h"
 #include "ui/wz-new-game-dialog.h"

@@ -1,5 +1,5 @@
 /* The coach in the real window. */
-#include "study/wz-progress.h"
+#include "study/puzzles/wz-progress.h"
 #include "ui/coach/wz-verdict-card.h"
 #include "ui/wz-settings.h"
 #include "wz-ui-test.h"

@@ -1,7 +1,7 @@
 /* The computer in the real window. */
 #include "base/wz-paths.h"
 #include "game/players/wz-process.h"
-#include "game/players/wz-results.h"
+#include "game/storage/wz-results.h"
 #include "ui/opponent/wz-opponent.h"
 #include "ui/wz-settings.h"
 #include "wz-ui-test.h"
@@ -283,7 +283,7 @@ test_damaged_results (WzWindow *window)
 static const char *
 fake_engine (void)
 {
-  return g_test_get_filename (G_TEST_BUILT, "tests", "players", "fake-engine", NULL);
+  return g_test_get_filename (G_TEST_BUILT, "tests", "game", "players", "fake-engine", NULL);
 }
 
 static GtkWidget *

@@ -1,0 +1,96 @@
+/* How a match is put into words, which depends on who holds the colours. */
+#include "game/match/wz-match-private.h"
+#include "game/wz-narrate.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+faces_computer (WzMatch *self, WzStone stone)
+{
+  return wz_match_get_computer (self, stone) == NULL &&
+         wz_match_get_computer (self, wz_stone_other (stone)) != NULL;
+}
+
+const char *
+wz_match_get_shown_name (WzMatch *self, WzStone stone)
+{
+  const char *name = wz_match_get_name (self, stone);
+
+  return name == NULL && faces_computer (self, stone) ? _ ("You") : name;
+}
+
+/* A rematch or a swap changes the colours, so a colour alone does not say who has won. */
+static char *
+describe_winner (WzMatch *self, WzResult result)
+{
+  const WzStone winner = (WzStone) result;
+
+  if (result == WZ_RESULT_DRAW)
+    return NULL;
+  if (faces_computer (self, winner))
+    return g_strdup (_ ("Well done, you won"));
+  if (faces_computer (self, wz_stone_other (winner)))
+    return g_strdup (_ ("The computer won this one"));
+  /* Translators: %s is a player's name */
+  return wz_match_get_name (self, winner) != NULL
+             ? g_strdup_printf (_ ("%s won"), wz_match_get_name (self, winner))
+             : NULL;
+}
+
+static char *
+describe_swap (WzMatch *self)
+{
+  if (faces_computer (self, WZ_BLACK))
+    return g_strdup (_ ("Colours swapped: you have Black now"));
+  return g_strdup (faces_computer (self, WZ_WHITE) ? _ ("Colours swapped: you have White now")
+                                                   : _ ("Colours swapped"));
+}
+
+/* NULL unless moves of the line shown are still to come. */
+static char *
+describe_place_in_line (WzGame *game)
+{
+  const int shown = wz_game_get_position (game)->n_moves;
+  const GArray *line = wz_game_get_line (game);
+  int total = shown;
+
+  for (guint i = wz_game_get_depth (game) + 1; i < line->len; i++)
+    total +=
+        wz_record_stone (wz_game_get_record (game), g_array_index (line, WzNode, i)) != WZ_EMPTY;
+  if (shown == 0 && total > 0)
+    return g_strdup (_ ("Showing the start"));
+  return total > shown ? g_strdup_printf (_ ("Showing move %d of %d"), shown, total) : NULL;
+}
+
+/* What to say before whose turn it is, or NULL. */
+static char *
+describe_aside (WzMatch *self)
+{
+  const WzPosition *position = wz_match_shown (self);
+  WzAction action;
+
+  if (wz_position_is_over (position))
+    return describe_winner (self, position->outcome.result);
+  if (self->paused)
+    return g_strdup (_ ("Paused"));
+  if (wz_narrate_near_win (position) != NULL)
+    return g_strdup (wz_narrate_near_win (position));
+  if (position->last_move == WZ_PASS)
+    return wz_narrate_last_move (position);
+  if (wz_record_get_action (wz_game_get_record (self->game), wz_game_get_current (self->game),
+                            &action) &&
+      action.kind == WZ_ACTION_SWAP)
+    return describe_swap (self);
+  return describe_place_in_line (self->game);
+}
+
+char *
+wz_match_describe (WzMatch *self)
+{
+  const WzPosition *position = wz_match_shown (self);
+  g_autofree char *aside = describe_aside (self);
+  g_autofree char *turn =
+      wz_narrate_turn (position, wz_match_get_shown_name (self, wz_position_actor (position)));
+
+  return wz_narrate_join (aside, turn);
+}

@@ -1,0 +1,6 @@
+study_sources += files(
+  'wz-analysis.c',
+  'wz-analyst.c',
+  'wz-branch.c',
+  'wz-inquiry.c',
+)

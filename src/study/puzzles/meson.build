@@ -1,0 +1,15 @@
+study_sources += files(
+  'wz-attempt.c',
+  'wz-course.c',
+  'wz-progress.c',
+  'wz-puzzle.c',
+)
+
+puzzles_dir = meson.project_source_root() / 'data/puzzles'
+study_sources += gnome.compile_resources(
+  'wz-puzzle-resources',
+  puzzles_dir / 'puzzles.gresource.xml',
+  source_dir: puzzles_dir,
+  c_name: 'wz_puzzles',
+  extra_args: '--internal',
+)

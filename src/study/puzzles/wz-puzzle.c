@@ -1,0 +1,184 @@
+#include "study/puzzles/wz-puzzle.h"
+
+#include "study/puzzles/wz-course.h"
+#include "study/puzzles/wz-puzzle-resources.h"
+
+#include <glib/gi18n.h>
+
+#define PUZZLES_RESOURCE "/org/wuzi/Wuzi/puzzles/puzzles.tsv"
+#define ID_LENGTH 16
+
+enum
+{
+  FIELD_RULE,
+  FIELD_SIZE,
+  FIELD_SIDE,
+  FIELD_BLACK,
+  FIELD_WHITE,
+  FIELD_FIRST,
+  FIELD_PLIES,
+  N_FIELDS
+};
+
+const char *
+wz_puzzle_set_id (WzPuzzleSet set)
+{
+  static const char *const ids[WZ_N_SETS] = { "course", "two",  "three", "fours",
+                                              "threes", "long", "traps", "own" };
+
+  return ids[set];
+}
+
+const char *
+wz_puzzle_set_label (WzPuzzleSet set)
+{
+  static const char *const labels[WZ_N_SETS] = {
+    N_ ("First Steps"),      N_ ("Win in Two"),   N_ ("Win in Three"), N_ ("Continuous Fours"),
+    N_ ("Threes and Fours"), N_ ("Long Attacks"), N_ ("Renju Traps"),  N_ ("Wins You Missed"),
+  };
+
+  return _ (labels[set]);
+}
+
+/* The digest of whichever image of the position sorts first. */
+static void
+write_id (WzPuzzle *self)
+{
+  const WzBoard *board = &self->board;
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  const guint8 head[] = { board->size, self->rule, self->to_move };
+  WzBoard least = *board;
+
+  for (WzSymmetry symmetry = 1; symmetry < WZ_N_SYMMETRIES; symmetry++)
+    {
+      WzBoard image = *board;
+
+      for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
+        image.cells[wz_point_transform (point, board->size, symmetry)] = board->cells[point];
+      if (memcmp (image.cells, least.cells, sizeof image.cells) < 0)
+        least = image;
+    }
+  g_checksum_update (sum, head, sizeof head);
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
+    g_checksum_update (sum, &least.cells[point], 1);
+  g_strlcpy (self->id, g_checksum_get_string (sum), ID_LENGTH + 1);
+}
+
+WzPuzzle
+wz_puzzle_from_win (const WzPosition *position, WzPoint first, int plies)
+{
+  WzPuzzle self = { .board = position->board,
+                    .rule = position->rule,
+                    .to_move = position->to_move,
+                    .task = WZ_TASK_WIN,
+                    .plies = plies,
+                    .first = first };
+
+  write_id (&self);
+  return self;
+}
+
+WzPosition
+wz_puzzle_get_position (const WzPuzzle *self)
+{
+  WzPosition position;
+
+  wz_position_init (&position, self->board.size, self->rule, WZ_OPENING_FREE);
+  position.board = self->board;
+  position.to_move = self->to_move;
+  wz_position_finish_setup (&position);
+  return position;
+}
+
+static char *
+name_stones (const WzBoard *board, WzStone stone)
+{
+  GString *names = g_string_new (NULL);
+
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
+    if (wz_board_get (board, point) == stone)
+      g_string_append_printf (names, names->len > 0 ? " %s" : "%s", wz_point_name (point));
+  return g_string_free (names, FALSE);
+}
+
+char *
+wz_puzzle_to_text (const WzPuzzle *self)
+{
+  g_autofree char *black = name_stones (&self->board, WZ_BLACK);
+  g_autofree char *white = name_stones (&self->board, WZ_WHITE);
+
+  return g_strdup_printf ("%s\t%d\t%s\t%s\t%s\t%s\t%d", wz_rule_id (self->rule), self->board.size,
+                          wz_stone_id (self->to_move), black, white, wz_point_name (self->first),
+                          self->plies);
+}
+
+gboolean
+wz_puzzle_place (WzBoard *board, const char *names, WzStone stone)
+{
+  g_auto (GStrv) each = g_strsplit (names, " ", 0);
+
+  for (char **name = each; *name != NULL; name++)
+    {
+      WzPoint point;
+
+      if (!wz_point_parse (*name, board->size, &point) || !wz_board_is_free (board, point))
+        return FALSE;
+      wz_board_set (board, point, stone);
+    }
+  return TRUE;
+}
+
+gboolean
+wz_puzzle_parse (const char *text, WzPuzzle *puzzle)
+{
+  g_auto (GStrv) fields = g_strsplit (text, "\t", 0);
+  WzPosition position;
+  WzPoint first;
+  gint64 plies;
+  gint64 size;
+  WzRule rule;
+
+  if (g_strv_length (fields) != N_FIELDS || !wz_rule_from_id (fields[FIELD_RULE], &rule) ||
+      !g_ascii_string_to_signed (fields[FIELD_SIZE], 10, WZ_MIN_SIZE, WZ_MAX_SIZE, &size, NULL) ||
+      !g_ascii_string_to_signed (fields[FIELD_PLIES], 10, 1, WZ_PROOF_MAX_PLIES, &plies, NULL))
+    return FALSE;
+  wz_position_init (&position, (int) size, rule, WZ_OPENING_FREE);
+  position.to_move = g_str_equal (fields[FIELD_SIDE], wz_stone_id (WZ_BLACK)) ? WZ_BLACK : WZ_WHITE;
+  if (!g_str_equal (fields[FIELD_SIDE], wz_stone_id (position.to_move)) ||
+      !wz_puzzle_place (&position.board, fields[FIELD_BLACK], WZ_BLACK) ||
+      !wz_puzzle_place (&position.board, fields[FIELD_WHITE], WZ_WHITE) ||
+      !wz_point_parse (fields[FIELD_FIRST], (int) size, &first) ||
+      !wz_figure_may_play (&position, first))
+    return FALSE;
+  *puzzle = wz_puzzle_from_win (&position, first, (int) plies);
+  return TRUE;
+}
+
+/* Each line of the file is a set's id, a tab and a puzzle. */
+GArray *
+wz_puzzle_set_load (WzPuzzleSet set)
+{
+  g_autofree char *prefix = g_strconcat (wz_puzzle_set_id (set), "\t", NULL);
+  g_autoptr (GBytes) file = NULL;
+  g_auto (GStrv) lines = NULL;
+  GArray *puzzles;
+
+  if (set == WZ_SET_COURSE)
+    return wz_course_load ();
+  file = g_resource_lookup_data (wz_puzzles_get_resource (), PUZZLES_RESOURCE,
+                                 G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  lines = g_strsplit (g_bytes_get_data (file, NULL), "\n", 0);
+  puzzles = g_array_new (FALSE, FALSE, sizeof (WzPuzzle));
+  for (char **line = lines; *line != NULL; line++)
+    {
+      WzPuzzle puzzle;
+
+      if (!g_str_has_prefix (*line, prefix))
+        continue;
+      if (wz_puzzle_parse (*line + strlen (prefix), &puzzle))
+        g_array_append_val (puzzles, puzzle);
+      else
+        g_critical ("Not a puzzle: %s", *line);
+    }
+  return puzzles;
+}

@@ -1,0 +1,205 @@
+/* wuzi-cli best, bench and match. */
+#include "game/players/wz-elo.h"
+#include "record/formats/wz-formats.h"
+#include "record/wz-replay.h"
+#include "support/wz-test.h"
+
+static JsonObject *
+json_of (WzTestRun *taken)
+{
+  g_autoptr (WzTestRun) run = taken;
+
+  return wz_test_run_json (run);
+}
+
+static void
+assert_fails (WzTestRun *taken, int status, const char *reason)
+{
+  g_autoptr (WzTestRun) run = taken;
+
+  g_assert_cmpint (run->status, ==, status);
+  wz_assert_contains (run->err, reason);
+}
+
+static void
+test_best (void)
+{
+  g_autoptr (JsonObject) win =
+      json_of (WZ_TEST_CLI (NULL, "best", "--moves", "h8 g8 i8 a1 j8 a3 k8 a5", "--json"));
+  g_autoptr (JsonObject) lines = json_of (WZ_TEST_CLI (
+      NULL, "best", "--moves", "h8 i9 j7", "--nodes", "3000", "--lines", "3", "--json"));
+  g_autoptr (JsonObject) again = json_of (WZ_TEST_CLI (
+      NULL, "best", "--moves", "h8 i9 j7", "--nodes", "3000", "--lines", "3", "--json"));
+  g_autoptr (JsonObject) pro = json_of (WZ_TEST_CLI (
+      "(;GM[4]SZ[15]WZO[pro];B[hh];W[ii])", "best", "-", "--time", "20", "--level", "2", "--json"));
+  g_autoptr (WzTestRun) text =
+      WZ_TEST_CLI (NULL, "best", "--moves", "h8 a1 i8 a3 j8 a5 k8", "--depth", "5");
+
+  g_assert_cmpstr (json_object_get_string_member (win, "move"), ==, "l8");
+  g_assert_cmpint (json_object_get_int_member (win, "mate"), ==, 1);
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (lines, "lines")), ==, 3);
+  g_assert_cmpint (json_object_get_int_member (lines, "nodes"), <=, 3100);
+  g_assert_true (json_node_equal (json_object_get_member (lines, "lines"),
+                                  json_object_get_member (again, "lines")));
+  g_assert_cmpint (wz_point_distance (wz_test_point (json_object_get_string_member (pro, "move")),
+                                      wz_test_point ("h8")),
+                   >=, 3);
+  wz_assert_contains (text->out, "Black wins in 1 move ");
+
+  assert_fails (WZ_TEST_CLI (NULL, "best", "--moves", "h8 a1 i8 a2 j8 a3 k8 a4 l8"), 1,
+                "The game is over");
+  assert_fails (WZ_TEST_CLI ("(;GM[4]SZ[15]WZO[swap1];B[hh])", "best", "-"), 1, "choice");
+  assert_fails (WZ_TEST_CLI (NULL, "best", "--moves", "h8", "--level", "11"), 2, "--level");
+  assert_fails (WZ_TEST_CLI (NULL, "best", "--moves", "h8", "--time", "-1"), 2, "--time");
+}
+
+static void
+test_bench (void)
+{
+  g_autoptr (JsonObject) json = json_of (WZ_TEST_CLI (NULL, "bench", "--json"));
+
+  g_assert_cmpint (json_object_get_int_member (json, "nodes"), >, 1000);
+  g_assert_cmpint (json_object_get_int_member (json, "nps"), >, 0);
+  assert_fails (WZ_TEST_CLI (NULL, "bench", "now"), 2, "now");
+}
+
+static void
+test_elo (void)
+{
+  g_assert_cmpfloat_with_epsilon (wz_totals_elo ((WzTotals){ 75, 25, 0 }), 190.85, 0.01);
+  g_assert_cmpfloat_with_epsilon (wz_totals_elo ((WzTotals){ 0, 50, 50 }), -190.85, 0.01);
+  g_assert_cmpfloat_with_epsilon (wz_totals_elo_error ((WzTotals){ 500, 500, 0 }), 21.56, 0.01);
+  g_assert_cmpfloat_with_epsilon (wz_totals_elo_error ((WzTotals){ 250, 250, 500 }), 15.24, 0.01);
+  g_assert_cmpfloat_with_epsilon (wz_totals_elo ((WzTotals){ 10, 0, 0 }), 528.89, 0.01);
+  g_assert_cmpfloat (wz_totals_elo_error ((WzTotals){ 0, 0, 4 }), >, 50);
+
+  /* Without draws the exact ratio is 550 ln (2p) + 450 ln (2 - 2p), with p the score at 10 Elo. */
+  g_assert_cmpfloat_with_epsilon (wz_totals_log_likelihood_ratio ((WzTotals){ 550, 450, 0 }, 0, 10),
+                                  2.464, 0.03);
+}
+
+static WzCollection *
+read_games (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  WzCollection *games = wz_formats_read_file (file, NULL, NULL);
+
+  g_assert_nonnull (games);
+  return games;
+}
+
+static void
+test_match (void)
+{
+  g_autofree char *openings = wz_test_put ("openings.txt", "# even\r\nc3d4e3\r\n\r\nf6 g7\r\n");
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
+  g_autoptr (JsonObject) json = json_of (WZ_TEST_CLI (
+      NULL, "match", "1", "level:7", "--games", "6", "--jobs", "3", "--rule", "renju", "--size",
+      "11", "--openings", openings, "--save", saved, "--seed", "1", "--json"));
+  g_autoptr (WzCollection) games = read_games (saved);
+  int n_won = 0;
+
+  g_assert_cmpuint (games->games->len, ==, 6);
+  for (guint i = 0; i < 6; i++)
+    {
+      const WzRecord *record = wz_collection_game (games, i);
+      const WzStone strong = i % 2 == 0 ? WZ_WHITE : WZ_BLACK;
+      WzPosition position;
+
+      wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &position);
+      g_assert_cmpstr (wz_record_get_player (record, strong), ==, "Wuzi 7");
+      g_assert_cmpint (position.numbers[wz_test_point (i / 2 == 1 ? "f6" : "c3")], ==, 1);
+      g_assert_cmpint (position.rule, ==, WZ_RULE_RENJU);
+      g_assert_cmpint (position.board.size, ==, 11);
+      n_won += position.outcome.result == (WzResult) strong;
+    }
+  g_assert_cmpint (json_object_get_int_member (json, "losses"), ==, n_won);
+  g_assert_cmpfloat (json_object_get_double_member (json, "elo"), <, -100);
+  g_assert_cmpfloat (json_object_get_double_member (json, "error"), >, 0);
+}
+
+static void
+test_set_up_opening (void)
+{
+  g_autofree char *even = wz_test_put ("even.sgf", "(;GM[4]AB[aa][ca]AW[ba];W[da])");
+  g_autofree char *odd = wz_test_put ("odd.sgf", "(;GM[4]AB[aa][ca])");
+  g_autofree char *saved = wz_test_put ("set-up.sgf", NULL);
+  g_autofree char *text = NULL;
+
+  json_object_unref (json_of (WZ_TEST_CLI (NULL, "match", "1", "1", "--games", "1", "--openings",
+                                           even, "--save", saved, "--json")));
+  g_assert_true (g_file_get_contents (saved, &text, NULL, NULL));
+  g_assert_true (g_regex_match_simple (";B\\[aa]\\s*;W\\[ba]\\s*;B\\[ca]\\s*;W\\[da]", text, 0, 0));
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "1", "--openings", odd), 1, "opening 1");
+}
+
+static void
+test_sprt (void)
+{
+  g_autoptr (JsonObject) better = json_of (WZ_TEST_CLI (NULL, "match", "5", "1", "--sprt", "0,100",
+                                                        "--seed", "1", "--jobs", "1", "--json"));
+  g_autoptr (JsonObject) worse = json_of (WZ_TEST_CLI (NULL, "match", "1", "5", "--sprt", "0,100",
+                                                       "--seed", "1", "--jobs", "1", "--json"));
+
+  g_assert_cmpstr (json_object_get_string_member (better, "sprt"), ==, "H1");
+  g_assert_cmpstr (json_object_get_string_member (worse, "sprt"), ==, "H0");
+  g_assert_cmpint (json_object_get_int_member (better, "games"), <, 200);
+}
+
+static void
+test_engine_dies (void)
+{
+  g_autofree char *quoted = g_shell_quote (
+      g_test_get_filename (G_TEST_BUILT, "tests", "game", "players", "fake-engine", NULL));
+  g_autofree char *dying = g_strconcat (quoted, " crash 3", NULL);
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
+  g_autoptr (WzTestRun) run = WZ_TEST_CLI (
+      NULL, "match", g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL), dying, "--games",
+      "10", "--nodes", "200", "--jobs", "1", "--seed", "1", "--save", saved);
+  g_autoptr (WzCollection) games = read_games (saved);
+  const WzRecord *third = wz_collection_game (games, 2);
+
+  g_assert_cmpint (run->status, ==, 0);
+  wz_assert_contains (run->out, "Won 10, lost 0, drawn 0");
+  wz_assert_contains (run->err, "Game 3 was forfeited: fake-engine crashed");
+  g_assert_null (strstr (run->err, "Game 4"));
+  g_assert_cmpuint (games->games->len, ==, 10);
+  g_assert_cmpstr (wz_record_get (third, WZ_ROOT, "RE"), ==, "B+F");
+  wz_assert_contains (wz_record_get (third, wz_record_line_end (third, WZ_ROOT), "C"), "crashed");
+}
+
+static void
+test_match_refusals (void)
+{
+  g_autofree char *taken = wz_test_put ("taken.txt", "h8i9\nh8h8\n");
+  g_autofree char *empty = wz_test_put ("empty.txt", "");
+  g_autofree char *won =
+      wz_test_put ("won.sgf", "(;GM[4];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])");
+
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1"), 2, "two engines");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "11"), 2, "from 1 to 10");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--time", "5,x"), 2, "--time");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--sprt", "5"), 2, "--sprt");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "/no/such"), 1, "/no/such");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--openings", taken), 1, "opening 2");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--openings", empty), 1, "no openings");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--openings", won), 1, "The game is over");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "2", "--games", "1000000", "--jobs", "2", "--save",
+                             "/no/such/games.sgf"),
+                1, "games.sgf");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/commands/best", test_best);
+  g_test_add_func ("/commands/bench", test_bench);
+  g_test_add_func ("/commands/elo", test_elo);
+  g_test_add_func ("/commands/match", test_match);
+  g_test_add_func ("/commands/set-up-opening", test_set_up_opening);
+  g_test_add_func ("/commands/sprt", test_sprt);
+  g_test_add_func ("/commands/engine-dies", test_engine_dies);
+  g_test_add_func ("/commands/match-refusals", test_match_refusals);
+  return wz_test_run_with_data_folder ();
+}
