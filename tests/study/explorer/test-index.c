@@ -1,7 +1,7 @@
 /* The position index against a naive search, and `wuzi-cli find`. */
+#include "record/formats/wz-test-formats.h"
 #include "study/explorer/wz-branch-search.h"
 #include "study/explorer/wz-index.h"
-#include "wz-test-formats.h"
 
 #include <string.h>
 
