@@ -53,7 +53,7 @@ wz_paths_user_data (const char *name)
 }
 
 char *
-wz_paths_set_aside (const char *path, GError **error)
+wz_paths_name_aside (const char *path)
 {
   g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
 
@@ -62,6 +62,14 @@ wz_paths_set_aside (const char *path, GError **error)
       g_free (aside);
       aside = g_strdup_printf ("%s.damaged-%u", path, n);
     }
+  return g_steal_pointer (&aside);
+}
+
+char *
+wz_paths_set_aside (const char *path, GError **error)
+{
+  g_autofree char *aside = wz_paths_name_aside (path);
+
   if (g_rename (path, aside) != 0)
     {
       const int code = errno;

@@ -17,6 +17,9 @@ void wz_paths_set_build_dir (const char *path);
 char *wz_paths_user_state (const char *name);
 char *wz_paths_user_data (const char *name);
 
-/* Renames a damaged file to a free name beside it, so that nothing overwrites it, and returns
+/* A free name beside @path for keeping a damaged file. */
+char *wz_paths_name_aside (const char *path);
+
+/* Renames a damaged file to such a name, so that nothing overwrites it, and returns
  * that name. */
 char *wz_paths_set_aside (const char *path, GError **error);
