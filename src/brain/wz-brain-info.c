@@ -74,7 +74,7 @@ wz_brain_rule (const WzBrain *self)
 int
 wz_brain_level (const WzBrain *self)
 {
-  return MAX ((int) self->info.strength * WZ_MAX_LEVEL / FULL_STRENGTH, WZ_MIN_LEVEL);
+  return wz_level_from_number ((int) self->info.strength * 10 / FULL_STRENGTH);
 }
 
 /* What is left of the game's clock, or WZ_INFO_UNSET if it has none. */

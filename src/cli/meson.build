@@ -3,6 +3,7 @@ cli_lib = static_library(
   'wz-cli',
   'wz-cli.c',
   'wz-cli-game.c',
+  'wz-cli-level.c',
   'wz-command-bench.c',
   'wz-command-best.c',
   'wz-command-convert.c',

@@ -1,4 +1,5 @@
 #include "cli/wz-cli-game.h"
+#include "cli/wz-cli-level.h"
 #include "cli/wz-commands.h"
 #include "engine/levels/wz-opener.h"
 
@@ -17,19 +18,101 @@ typedef struct
   int lines;
   int memory;
   gint64 seed;
+  char *level_name;
+  GStrv exclude;
+  GStrv only;
+  gboolean distinct;
 } Options;
 
+static void
+options_clear (Options *options)
+{
+  g_free (options->level_name);
+  g_strfreev (options->exclude);
+  g_strfreev (options->only);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
 static gboolean
-check_options (const Options *options, GError **error)
+check_options (Options *options, GError **error)
 {
   return wz_cli_check_optional ("--time", options->time, 0, G_MAXINT32, error) &&
          wz_cli_check_optional ("--nodes", options->nodes, 1, G_MAXINT64, error) &&
          wz_cli_check_optional ("--depth", options->depth, 1, WZ_ENGINE_MAX_DEPTH, error) &&
          wz_cli_check_optional ("--memory", options->memory, 1, MOST_MEGABYTES, error) &&
          wz_cli_check_range ("--threads", options->threads, 1, WZ_ENGINE_MAX_THREADS, error) &&
-         wz_cli_check_range ("--level", options->level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error) &&
+         wz_cli_parse_level ("--level", options->level_name, &options->level, error) &&
          wz_cli_check_range ("--lines", options->lines, 1, WZ_ENGINE_MAX_LINES, error) &&
          wz_cli_check_optional ("--seed", options->seed, 0, G_MAXUINT32, error);
+}
+
+static gboolean
+can_play (const WzPosition *position, WzPoint point, GError **error)
+{
+  return wz_position_check (position, wz_position_action_at (position, point), error);
+}
+
+/* Marks the points in @lists, as "h8,i9", "h8 i9" or "h8i9". */
+static gboolean
+mark_points (const char *option, GStrv lists, int size, gboolean *marks, GError **error)
+{
+  g_autofree char *joined = g_strjoinv (" ", lists);
+  g_autofree char *valid = g_utf8_make_valid (joined, -1);
+  g_autofree char *text = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL);
+  g_autoptr (GRegex) gaps = g_regex_new ("[\\s,;、]|([0-9])(?=[a-zA-Z])", 0, 0, NULL);
+  g_autofree char *spaced = g_regex_replace (gaps, text, -1, 0, "\\1 ", 0, NULL);
+  g_auto (GStrv) names = g_strsplit (spaced, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *shown = wz_cli_printable (*name);
+      WzPoint point;
+
+      if (**name == '\0')
+        continue;
+      if (!wz_point_parse (*name, size, &point) || point < 0)
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("%s: “%s” is no point of the board"), option, shown);
+          return FALSE;
+        }
+      marks[point] = TRUE;
+    }
+  return TRUE;
+}
+
+/* Lists the points that --exclude names or --only does not. */
+static gboolean
+list_excluded (const Options *options,
+               const WzPosition *position,
+               WzPoint *points,
+               int *n,
+               GError **error)
+{
+  const WzBoard *board = &position->board;
+  gboolean excluded[WZ_N_POINTS] = { FALSE };
+  gboolean wanted[WZ_N_POINTS] = { FALSE };
+  int n_left = 0;
+
+  if ((options->exclude != NULL &&
+       !mark_points ("--exclude", options->exclude, board->size, excluded, error)) ||
+      (options->only != NULL && !mark_points ("--only", options->only, board->size, wanted, error)))
+    return FALSE;
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
+    if (excluded[point] || (options->only != NULL && !wanted[point]))
+      points[(*n)++] = point;
+    else if (can_play (position, point, wanted[point] ? error : NULL))
+      n_left++;
+    else if (wanted[point])
+      return FALSE;
+  if (*n > 0 && n_left == 0)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("--exclude and --only leave no move to play"));
+      return FALSE;
+    }
+  return TRUE;
 }
 
 static void
@@ -44,6 +127,7 @@ make_request (const Options *options, const WzPosition *position, WzSearchReques
   request->max_depth = MAX (options->depth, 0);
   request->n_threads = options->threads;
   request->n_lines = options->lines;
+  request->distinct = options->distinct;
 
   /* A level varies as it does in play, unless a repeatable answer is asked for. */
   if (options->seed != WZ_CLI_UNSET)
@@ -168,18 +252,27 @@ search (const Options *options, const WzPosition *position, WzSearchResult *resu
       wz_engine_new (options->memory != WZ_CLI_UNSET ? (gsize) options->memory << 20
                                                      : wz_level_memory (options->level));
   WzSearchRequest request;
-  WzPoint move;
+  WzPoint excluded[WZ_N_POINTS];
+  WzPoint moves[WZ_N_POINTS];
 
-  if (!wz_position_check (position, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
-    return FALSE;
   make_request (options, position, &request);
+  if (!wz_position_check (position, (WzAction){ .kind = WZ_ACTION_RESIGN }, error) ||
+      !list_excluded (options, position, excluded, &request.n_excluded, error))
+    return FALSE;
+  request.excluded = excluded;
   request.progress = show_progress;
-  if (wz_position_step (position)->kind != WZ_STEP_PLAY)
+  request.root_moves = moves;
+  if (wz_position_step (position)->kind == WZ_STEP_OFFER)
+    {
+      for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
+        if (can_play (position, point, NULL))
+          moves[request.n_root_moves++] = point;
+    }
+  else if (wz_position_step (position)->kind != WZ_STEP_PLAY)
     {
       request.time_ms -= request.time_ms / 2;
-      if (!choose_in_opening (options->level, engine, &request, &move, error))
+      if (!choose_in_opening (options->level, engine, &request, moves, error))
         return FALSE;
-      request.root_moves = &move;
       request.n_root_moves = 1;
     }
   wz_level_search (options->level, engine, &request, result);
@@ -190,14 +283,14 @@ int
 wz_command_best (int argc, char **argv)
 {
   g_auto (WzCliGame) game = WZ_CLI_GAME_INIT;
-  Options options = { .time = WZ_CLI_UNSET,
-                      .nodes = WZ_CLI_UNSET,
-                      .depth = WZ_CLI_UNSET,
-                      .threads = 1,
-                      .level = WZ_MAX_LEVEL,
-                      .lines = 1,
-                      .memory = WZ_CLI_UNSET,
-                      .seed = WZ_CLI_UNSET };
+  g_auto (Options) options = { .time = WZ_CLI_UNSET,
+                               .nodes = WZ_CLI_UNSET,
+                               .depth = WZ_CLI_UNSET,
+                               .threads = 1,
+                               .level = WZ_MAX_LEVEL,
+                               .lines = 1,
+                               .memory = WZ_CLI_UNSET,
+                               .seed = WZ_CLI_UNSET };
   const GOptionEntry entries[] = {
     { "time", 0, 0, G_OPTION_ARG_INT64, &options.time,
       N_ ("The most milliseconds to think; 1000 if there is no other limit"), "MS" },
@@ -206,10 +299,16 @@ wz_command_best (int argc, char **argv)
     { "memory", 0, 0, G_OPTION_ARG_INT, &options.memory, N_ ("Megabytes for the hash table"),
       "MB" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options.threads, N_ ("How many threads search"), "N" },
-    { "level", 0, 0, G_OPTION_ARG_INT, &options.level,
-      N_ ("Choose as this level would, from 1 to 10"), "L" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &options.level_name,
+      N_ ("Choose as this level would, from 1 to 10 or 1d to 5d"), "L" },
     { "lines", 0, 0, G_OPTION_ARG_INT, &options.lines, N_ ("How many of the best moves to show"),
       "N" },
+    { "exclude", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.exclude,
+      N_ ("Leave out these moves, as in h8,i9"), N_ ("POINTS") },
+    { "only", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.only, N_ ("Try only these moves"),
+      N_ ("POINTS") },
+    { "distinct", 0, 0, G_OPTION_ARG_NONE, &options.distinct,
+      N_ ("Count mirror images as one move"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &options.seed, N_ ("The seed for what is left to chance"),
       "N" },
     G_OPTION_ENTRY_NULL,

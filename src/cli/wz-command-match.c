@@ -1,5 +1,6 @@
 #include "base/wz-save.h"
 #include "cli/wz-cli-game.h"
+#include "cli/wz-cli-level.h"
 #include "cli/wz-commands.h"
 #include "game/players/wz-contest.h"
 
@@ -185,14 +186,12 @@ set_entrant (Session *self, int side, const char *text, GError **error)
   const char *number = g_str_has_prefix (text, "level")
                            ? text + strlen ("level") + strspn (text + strlen ("level"), ":= ")
                            : text;
-  gint64 level = 0;
 
-  if (!g_ascii_string_to_signed (number, 10, G_MININT64, G_MAXINT64, &level, NULL))
+  if (!g_regex_match_simple ("^[-+]?[0-9]+[dD]?$", number, 0, 0))
     return set_program (self, side, text, error);
-  if (!wz_cli_check_range (_ ("A level"), level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error))
+  if (!wz_cli_parse_level (_ ("A level"), number, &entrant->level, error))
     return FALSE;
-  entrant->level = (int) level;
-  entrant->name = keep (self, g_strdup_printf ("Wuzi %d", entrant->level));
+  entrant->name = keep (self, g_strdup_printf ("Wuzi %s", wz_level_name (entrant->level)));
   return TRUE;
 }
 
@@ -455,7 +454,7 @@ wz_command_match (int argc, char **argv)
 
   if (!wz_cli_parse (
           &argc, &argv, _ ("ENGINE ENGINE"),
-          _ ("Play engines against each other. An ENGINE is a level from 1 to 10, or the path of a Gomocup program with any arguments."),
+          _ ("Play engines against each other. An ENGINE is a level from 1 to 10 or 1d to 5d, or the path of a Gomocup program with any arguments."),
           entries, NULL))
     return WZ_EXIT_USAGE;
   if (argc != 3)

@@ -1,4 +1,5 @@
 #include "cli/wz-cli-game.h"
+#include "cli/wz-cli-level.h"
 #include "cli/wz-commands.h"
 #include "cli/wz-terminal-game.h"
 #include "game/players/wz-players.h"
@@ -15,7 +16,7 @@ typedef struct
   char *clock;
   char *computer;
   char *engine;
-  int level;
+  char *level;
   int labels;
   gboolean fouls_lose;
 } Options;
@@ -31,6 +32,7 @@ options_clear (Options *options)
   g_free (options->clock);
   g_free (options->computer);
   g_free (options->engine);
+  g_free (options->level);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -63,9 +65,9 @@ parse_clock (const char *text, WzTimeControl *control, GError **error)
 static gboolean
 choose_computers (const Options *options, char *ids[2], GError **error)
 {
-  const gboolean wanted = options->level != WZ_CLI_UNSET || options->engine != NULL;
+  const gboolean wanted = options->level != NULL || options->engine != NULL;
   const char *side = options->computer != NULL ? options->computer : "white";
-  const int level = options->level != WZ_CLI_UNSET ? options->level : DEFAULT_LEVEL;
+  int level = DEFAULT_LEVEL;
 
   if (options->computer == NULL && !wanted)
     return TRUE;
@@ -75,7 +77,7 @@ choose_computers (const Options *options, char *ids[2], GError **error)
                            _ ("--computer must be black, white or both"));
       return FALSE;
     }
-  if (!wz_cli_check_range ("--level", level, WZ_MIN_LEVEL, WZ_MAX_LEVEL, error))
+  if (!wz_cli_parse_level ("--level", options->level, &level, error))
     return FALSE;
   for (int seat = 0; seat < 2; seat++)
     if (!g_str_equal (side, seat == 0 ? "white" : "black"))
@@ -153,7 +155,7 @@ int
 wz_command_play (int argc, char **argv)
 {
   g_auto (WzCliGame) game = WZ_CLI_GAME_INIT;
-  g_auto (Options) options = { .labels = WZ_CLI_UNSET, .level = WZ_CLI_UNSET };
+  g_auto (Options) options = { .labels = WZ_CLI_UNSET };
   const GOptionEntry entries[] = {
     { "black", 0, 0, G_OPTION_ARG_STRING, &options.names[0],
       N_ ("The name of the player who starts"), N_ ("NAME") },
@@ -161,8 +163,8 @@ wz_command_play (int argc, char **argv)
       N_ ("NAME") },
     { "computer", 0, 0, G_OPTION_ARG_STRING, &options.computer,
       N_ ("The colour that the computer plays"), "black|white|both" },
-    { "level", 0, 0, G_OPTION_ARG_INT, &options.level, N_ ("The computer’s level, from 1 to 10"),
-      "N" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &options.level,
+      N_ ("The computer’s level, from 1 to 10 or 1d to 5d"), "L" },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &options.engine,
       N_ ("An engine that was added in Preferences, in place of a level"), N_ ("NAME") },
     { "opening", 0, 0, G_OPTION_ARG_STRING, &options.opening,

@@ -44,6 +44,8 @@ typedef struct
   WzPosition position; /* only board, rule, to_move and outcome matter, not the opening */
 
   gint64 time_ms;    /* 0 answers at once; WZ_NO_TIME_LIMIT */
+  gint64 target_ms;  /* if not 0, a clock's usual share: less is spent on an easy move, more on a
+                        hard one, and never more than @time_ms */
   guint64 max_nodes; /* 0 for no limit */
   int max_depth;     /* 0 for no limit */
   int n_threads;
@@ -54,6 +56,14 @@ typedef struct
    * are dropped, and a list with nothing left is ignored. */
   const WzPoint *root_moves;
   int n_root_moves;
+
+  /* These are not tried, unless that would leave no legal move. A loss is then only that of the
+   * other moves. */
+  const WzPoint *excluded;
+  int n_excluded;
+
+  /* Of moves that a symmetry of the whole board maps onto each other, only one is tried. */
+  gboolean distinct;
 
   const atomic_bool *stop;   /* may be NULL; set it from any thread */
   WzSearchProgress progress; /* may be NULL */

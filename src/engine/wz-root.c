@@ -64,13 +64,70 @@ list_forced (WzGrid *grid, WzPoint *moves)
 }
 
 static int
+drop_excluded (const WzSearchRequest *request, WzPoint *moves, int n)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < n; i++)
+    if (!wz_points_contain (request->excluded, request->n_excluded, moves[i]))
+      moves[n_kept++] = moves[i];
+  return n_kept;
+}
+
+static gboolean
+has_symmetry (const WzBoard *board, WzSymmetry symmetry)
+{
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
+    if (board->cells[point] != board->cells[wz_point_transform (point, board->size, symmetry)])
+      return FALSE;
+  return TRUE;
+}
+
+/* Keeps the first of each set of mirror images. */
+static int
+drop_mirrors (const WzBoard *board, WzPoint *moves, int n)
+{
+  gboolean symmetric[WZ_N_SYMMETRIES];
+  guint8 covered[WZ_N_POINTS] = { 0 };
+  int n_kept = 0;
+
+  for (WzSymmetry symmetry = 0; symmetry < WZ_N_SYMMETRIES; symmetry++)
+    symmetric[symmetry] = has_symmetry (board, symmetry);
+  for (int i = 0; i < n; i++)
+    if (!covered[moves[i]])
+      {
+        for (WzSymmetry symmetry = 0; symmetry < WZ_N_SYMMETRIES; symmetry++)
+          covered[wz_point_transform (moves[i], board->size, symmetry)] |= symmetric[symmetry];
+        moves[n_kept++] = moves[i];
+      }
+  return n_kept;
+}
+
+static int
+steer (const WzSearchRequest *request, WzPoint *moves, int n)
+{
+  n = drop_excluded (request, moves, n);
+  return request->distinct ? drop_mirrors (&request->position.board, moves, n) : n;
+}
+
+/* Steering leaves @moves as they are if it keeps none of them. */
+static int
+steer_if_possible (const WzSearchRequest *request, WzPoint *moves, int n)
+{
+  const int n_kept = steer (request, moves, n);
+
+  return n_kept > 0 ? n_kept : n;
+}
+
+static int
 list_moves (WzGrid *grid, const WzSearchRequest *request, WzPoint *moves, gboolean *whole_board)
 {
-  int n = keep_legal (grid, request->root_moves, request->n_root_moves, moves);
+  int n =
+      steer (request, moves, keep_legal (grid, request->root_moves, request->n_root_moves, moves));
 
   if (n > 0)
     return n;
-  n = list_forced (grid, moves);
+  n = steer (request, moves, list_forced (grid, moves));
   if (n >= MAX (request->n_lines, 1))
     return n;
 
@@ -78,7 +135,7 @@ list_moves (WzGrid *grid, const WzSearchRequest *request, WzPoint *moves, gboole
   n = 0;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
     moves[n++] = point;
-  return keep_legal (grid, moves, n, moves);
+  return steer_if_possible (request, moves, keep_legal (grid, moves, n, moves));
 }
 
 static int
@@ -313,9 +370,24 @@ is_settled (const Root *self, int depths_of_mate)
 
   if (depths_of_mate > 0 && self->n_lines == 1 && wz_score_mate_plies (result->score) <= 5)
     return TRUE;
-  if (self->n_moves == 1 && request->time_ms >= 0 && request->n_root_moves == 0)
+  if (self->n_moves == 1 && request->time_ms >= 0 && request->n_root_moves == 0 &&
+      request->n_excluded == 0)
     return result->depth >= 3;
   return depths_of_mate > DEPTHS_AFTER_MATE || result->depth > 2 * wz_grid_n_empty (worker->grid);
+}
+
+/* Whether the share of a clock is used up. It shrinks while the best move stays the same, and grows
+ * when the score falls. */
+static gboolean
+has_spent_target (const WzWorker *worker, int stable_depths, int fall)
+{
+  const WzSearch *search = worker->search;
+  const double doubt = MAX (1.3 - 0.1 * stable_depths, 0.55);
+  const double worry = CLAMP (1 + fall / 100.0, 0.85, 2);
+
+  return worker->index == 0 && search->request->target_ms > 0 &&
+         (double) (g_get_monotonic_time () - search->start_us) >=
+             G_TIME_SPAN_MILLISECOND * (double) search->request->target_ms * doubt * worry;
 }
 
 void
@@ -326,6 +398,8 @@ wz_worker_run (WzWorker *self)
       request->max_depth > 0 ? MIN (request->max_depth, WZ_ENGINE_MAX_DEPTH) : WZ_ENGINE_MAX_DEPTH;
   WzSearchLine lines[WZ_ENGINE_MAX_LINES] = { { 0 } };
   int depths_of_mate = 0;
+  int stable_depths = 0;
+  int usual_score;
   int estimate;
   Root root;
 
@@ -333,6 +407,7 @@ wz_worker_run (WzWorker *self)
   for (int i = 0; i < root.n_lines; i++)
     lines[i] = (WzSearchLine){ root.moves[i].point, estimate, 1, { root.moves[i].point } };
   publish (&root, lines, 0);
+  usual_score = estimate;
 
   /* The first depth takes microseconds and sees the plain threats, so no limit cuts it short. */
   self->next_poll = G_MAXUINT64;
@@ -356,8 +431,12 @@ wz_worker_run (WzWorker *self)
           break;
         }
       depths_of_mate = all_mates ? depths_of_mate + 1 : 0;
+      stable_depths = lines[0].move == self->result.move ? stable_depths + 1 : 0;
       publish (&root, lines, depth);
       report (self);
+      if (has_spent_target (self, stable_depths, usual_score - lines[0].score))
+        break;
+      usual_score += (lines[0].score - usual_score) / 3;
       wz_worker_poll (self);
     }
 }

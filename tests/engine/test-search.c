@@ -355,6 +355,32 @@ test_win_chance (void)
   g_assert_cmpfloat_with_epsilon (wz_score_win_chance (100) + wz_score_win_chance (-100), 1, 1e-9);
 }
 
+static void
+test_steering (void)
+{
+  const WzPoint ends[] = { wz_test_point ("g8"), wz_test_point ("l8") };
+  WzSearchRequest request = request_for (WZ_RULE_FREESTYLE, "h8 a1 i8 a3 j8 a5 k8 a7", 3000);
+  WzSearchResult result;
+
+  request.excluded = ends;
+  request.n_excluded = 1;
+  g_assert_cmpint (run (&request).move, ==, ends[1]);
+  request.n_excluded = 2;
+  g_assert_false (wz_points_contain (ends, 2, run (&request).move));
+
+  request = request_for (WZ_RULE_RENJU, "h8 h9 h10 h7", 20000);
+  request.distinct = TRUE;
+  request.n_lines = 20;
+  result = run (&request);
+  assert_sound (&request.position, &result);
+  g_assert_cmpint (result.n_lines, ==, 20);
+  for (int i = 0; i < result.n_lines; i++)
+    for (int earlier = 0; earlier < i; earlier++)
+      g_assert_cmpint (
+          result.lines[earlier].move, !=,
+          wz_point_transform (result.lines[i].move, WZ_DEFAULT_SIZE, WZ_SYMMETRY_MIRROR_COLUMNS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -366,6 +392,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/limits", test_limits);
   g_test_add_func ("/search/deterministic", test_deterministic);
   g_test_add_func ("/search/lines", test_lines);
+  g_test_add_func ("/search/steering", test_steering);
   g_test_add_func ("/search/games", test_games);
   g_test_add_func ("/search/claims", test_claims);
   g_test_add_func ("/search/threads", test_threads);

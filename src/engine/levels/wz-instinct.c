@@ -6,7 +6,8 @@
 #define GAP 0.6
 #define ELSEWHERE 1.2 /* neither the last move nor one's own before it is part of it */
 
-/* Four stones in a line are this much harder to miss than fewer. */
+/* Four stones in a line are this much harder to miss than fewer, and are missed only when
+ * the last move has just made them. */
 #define FOUR_STANDS_OUT 4.0
 
 /* How far whim moves a point's appeal, as a share of it. */
@@ -69,6 +70,13 @@ stone_of (const Glance *self, int side)
   return side == OWN ? self->position->to_move : wz_stone_other (self->position->to_move);
 }
 
+/* @point lies on the line of @run. */
+static gboolean
+is_in_run (WzRun run, WzPoint point)
+{
+  return point >= MIN (run.first, run.last) && point <= MAX (run.first, run.last);
+}
+
 static gboolean
 notices (const Glance *self, int side, WzPoint point, int direction, WzShape shape)
 {
@@ -81,7 +89,8 @@ notices (const Glance *self, int side, WzPoint point, int direction, WzShape sha
                       (run.first != point && run.last != point ? GAP : 0) + (fresh ? 0 : ELSEWHERE);
 
   if (shape == WZ_SHAPE_FIVE)
-    difficulty = side == OWN ? 0 : difficulty / FOUR_STANDS_OUT;
+    difficulty =
+        side == THEIRS && fresh && is_in_run (run, recent) ? difficulty / FOUR_STANDS_OUT : 0;
   else
     difficulty += 1;
   return self->luck[side][direction][line_number (point, direction)] <
@@ -151,8 +160,9 @@ glance_init (Glance *self, GRand *rand)
 static gboolean
 is_root_move (const WzSearchRequest *request, WzPoint point)
 {
-  return request->n_root_moves == 0 ||
-         wz_points_contain (request->root_moves, request->n_root_moves, point);
+  return (request->n_root_moves == 0 ||
+          wz_points_contain (request->root_moves, request->n_root_moves, point)) &&
+         !wz_points_contain (request->excluded, request->n_excluded, point);
 }
 
 int

@@ -4,11 +4,13 @@
 #include <glib/gi18n.h>
 
 #define SMALL_MEMORY ((gsize) 1 << 20)
+#define GRADE_MEMORY ((gsize) 8 << 20)
 #define MAX_IDEAS 16
 
 /* A clock is shared out as if this many of one's own moves were to come. */
 #define MOVES_AHEAD 22
 #define FEWEST_MOVES_AHEAD 12
+#define HARD_MOVE_SHARES 3
 #define LEAST_RESERVE 5
 #define MOST_RESERVE 100
 
@@ -21,7 +23,7 @@
 typedef struct
 {
   WzInstinct instinct;
-  double ideas; /* 1.5 is one or two, equally often */
+  double ideas; /* 1.5 is one or two, equally often; the grades read every move */
   guint64 nodes;
 } Level;
 
@@ -35,7 +37,40 @@ static const Level levels[WZ_MAX_LEVEL] = {
   [7] = { { .lapse = 0.01, .foresight = 1 }, .ideas = 5.8, .nodes = 140 },
   [8] = { { .lapse = 0, .foresight = 1 }, .ideas = 8.7, .nodes = 340 },
   [9] = { { .lapse = 0, .foresight = 1 }, .ideas = 14, .nodes = 850 },
+  [WZ_FIRST_GRADE] = { .nodes = 2400 },
+  { .nodes = 7000 },
+  { .nodes = 22000 },
+  { .nodes = 75000 },
+  { .nodes = 300000 },
 };
+
+static const char *const names[WZ_MAX_LEVEL] = { "1", "2",  "3",  "4",  "5",  "6",  "7", "8",
+                                                 "9", "1d", "2d", "3d", "4d", "5d", "10" };
+
+const char *
+wz_level_name (int level)
+{
+  return names[CLAMP (level, WZ_MIN_LEVEL, WZ_MAX_LEVEL) - WZ_MIN_LEVEL];
+}
+
+int
+wz_level_parse (const char *name)
+{
+  gint64 number;
+
+  if (g_ascii_string_to_signed (name, 10, WZ_MIN_LEVEL, WZ_FIRST_GRADE, &number, NULL))
+    return wz_level_from_number ((int) number);
+  for (int level = WZ_FIRST_GRADE; level < WZ_MAX_LEVEL; level++)
+    if (g_ascii_strcasecmp (name, wz_level_name (level)) == 0)
+      return level;
+  return 0;
+}
+
+int
+wz_level_from_number (int number)
+{
+  return number < WZ_FIRST_GRADE ? MAX (number, WZ_MIN_LEVEL) : WZ_MAX_LEVEL;
+}
 
 void
 wz_level_search (int level,
@@ -56,9 +91,12 @@ wz_level_search (int level,
       limited.n_threads = 1;
       limited.max_nodes =
           request->max_nodes > 0 ? MIN (request->max_nodes, self->nodes) : self->nodes;
-      limited.root_moves = ideas;
-      limited.n_root_moves = wz_instinct_suggest (&self->instinct, request, ideas,
-                                                  (int) (self->ideas + g_rand_double (rand)));
+      if (level < WZ_FIRST_GRADE)
+        {
+          limited.root_moves = ideas;
+          limited.n_root_moves = wz_instinct_suggest (&self->instinct, request, ideas,
+                                                      (int) (self->ideas + g_rand_double (rand)));
+        }
     }
   wz_engine_search (engine, &limited, result);
 }
@@ -66,17 +104,20 @@ wz_level_search (int level,
 gsize
 wz_level_memory (int level)
 {
-  return level < WZ_MAX_LEVEL ? SMALL_MEMORY : WZ_ENGINE_DEFAULT_MEMORY;
+  if (level < WZ_FIRST_GRADE)
+    return SMALL_MEMORY;
+  return level < WZ_MAX_LEVEL ? GRADE_MEMORY : WZ_ENGINE_DEFAULT_MEMORY;
 }
 
 const char *
 wz_level_label (int level)
 {
   static const char *const labels[] = {
-    NC_ ("level", "First steps"),   NC_ ("level", "Easy"),      NC_ ("level", "Casual"),
-    NC_ ("level", "Medium"),        NC_ ("level", "Practised"), NC_ ("level", "Hard"),
-    NC_ ("level", "Very hard"),     NC_ ("level", "Expert"),    NC_ ("level", "Master"),
-    NC_ ("level", "Full strength"),
+    NC_ ("level", "First steps"), NC_ ("level", "Easy"),       NC_ ("level", "Casual"),
+    NC_ ("level", "Medium"),      NC_ ("level", "Practised"),  NC_ ("level", "Hard"),
+    NC_ ("level", "Very hard"),   NC_ ("level", "Expert"),     NC_ ("level", "Master"),
+    NC_ ("level", "First dan"),   NC_ ("level", "Second dan"), NC_ ("level", "Third dan"),
+    NC_ ("level", "Fourth dan"),  NC_ ("level", "Fifth dan"),  NC_ ("level", "Full strength"),
   };
 
   return g_dpgettext2 (NULL, "level", labels[CLAMP (level, WZ_MIN_LEVEL, WZ_MAX_LEVEL) - 1]);
@@ -98,6 +139,16 @@ wz_level_share_of_clock (const WzPosition *position, gint64 left, gint64 increme
   const gint64 usable = MAX (wz_level_safe_time (left) - n_free, 0);
 
   return MIN (usable / moves_ahead + increment * 3 / 4, usable / 2);
+}
+
+void
+wz_level_plan_clock (WzSearchRequest *request, gint64 left, gint64 increment)
+{
+  const gint64 share = wz_level_share_of_clock (&request->position, left, increment);
+  const gint64 most = MAX (MIN (HARD_MOVE_SHARES * share, wz_level_safe_time (left) / 3), share);
+
+  request->target_ms = share;
+  request->time_ms = request->time_ms == WZ_NO_TIME_LIMIT ? most : MIN (request->time_ms, most);
 }
 
 gboolean

@@ -51,14 +51,16 @@ distance_to_stones (const WzBoard *board, WzPoint point)
 }
 
 /* The points that the step allows within @reach of a stone, or all if that leaves none, shuffled.
- */
+ * Excluded points count only beyond a reach of the whole board, as the last resort. */
 static void
 list_allowed (Opener *self, const WzPosition *position, int reach, Points *list)
 {
   list->n = 0;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
     if (wz_position_check (position, wz_position_action_at (position, point), NULL) &&
-        distance_to_stones (&position->board, point) <= reach)
+        distance_to_stones (&position->board, point) <= reach &&
+        (reach > WZ_MAX_SIZE ||
+         !wz_points_contain (self->limits.excluded, self->limits.n_excluded, point)))
       {
         const int place = g_rand_int_range (self->rand, 0, list->n + 1);
 
@@ -66,8 +68,8 @@ list_allowed (Opener *self, const WzPosition *position, int reach, Points *list)
         list->points[list->n++] = list->points[place];
         list->points[place] = point;
       }
-  if (list->n == 0 && reach < WZ_MAX_SIZE)
-    list_allowed (self, position, WZ_MAX_SIZE, list);
+  if (list->n == 0 && reach <= WZ_MAX_SIZE)
+    list_allowed (self, position, MAX (reach + 1, WZ_MAX_SIZE), list);
 }
 
 /* @moves may be NULL for all. */
@@ -271,6 +273,7 @@ wz_opener_choose (int level, WzEngine *engine, const WzSearchRequest *request)
 
   if (request->time_ms > 0)
     self.limits.time_ms /= SEARCHES_PER_CHOICE;
+  self.limits.target_ms /= SEARCHES_PER_CHOICE;
   if (request->max_nodes > 0)
     self.limits.max_nodes = request->max_nodes / SEARCHES_PER_CHOICE + 1;
   else if (level < WZ_MAX_LEVEL)

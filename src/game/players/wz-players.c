@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (WzPlayers, wz_players, G_TYPE_OBJECT)
 char *
 wz_player_id_for_level (int level)
 {
-  return g_strdup_printf (LEVEL_PREFIX "%d", level);
+  return g_strconcat (LEVEL_PREFIX, wz_level_name (level), NULL);
 }
 
 char *
@@ -35,12 +35,8 @@ wz_player_id_for_engine (const char *name)
 int
 wz_player_id_get_level (const char *id)
 {
-  gint64 level = 0;
-
-  return id != NULL && g_str_has_prefix (id, LEVEL_PREFIX) &&
-                 g_ascii_string_to_signed (id + strlen (LEVEL_PREFIX), 10, WZ_MIN_LEVEL,
-                                           WZ_MAX_LEVEL, &level, NULL)
-             ? (int) level
+  return id != NULL && g_str_has_prefix (id, LEVEL_PREFIX)
+             ? wz_level_parse (id + strlen (LEVEL_PREFIX))
              : 0;
 }
 
@@ -55,9 +51,9 @@ wz_player_id_describe (const char *id)
 {
   const int level = wz_player_id_get_level (id);
 
-  /* Translators: a number from 1 to 10, and a word such as "Easy" */
+  /* Translators: a level such as 3 or 1d, and a word such as "Easy" */
   if (level > 0)
-    return g_strdup_printf (_ ("Level %d · %s"), level, wz_level_label (level));
+    return g_strdup_printf (_ ("Level %s · %s"), wz_level_name (level), wz_level_label (level));
   return g_strdup (wz_player_id_get_engine (id) != NULL ? wz_player_id_get_engine (id) : id);
 }
 

@@ -1,6 +1,6 @@
-/* Everyone who can be the computer: the levels, "level:1" to "level:10", and the engines that the
- * person has added, "engine:NAME". It emits "changed" when those engines or the limits change, and
- * the players that it has made follow. For a match:
+/* Everyone who can be the computer: the levels, as "level:3" or "level:1d", and the engines that
+ * the person has added, "engine:NAME". It emits "changed" when those engines or the limits change,
+ * and the players that it has made follow. For a match:
  *
  *   wz_match_set_factory (match, wz_players_make, g_object_ref (players), g_object_unref); */
 #pragma once

@@ -21,7 +21,7 @@ enum
 static char *
 key_of (int level)
 {
-  return g_strdup_printf ("level-%d", level);
+  return g_strdup_printf ("level-%s", wz_level_name (level));
 }
 
 static gboolean

@@ -103,7 +103,7 @@ suggest (WzWindow *window, const WzResults *results, int level)
 {
   const int next = wz_results_suggest (results, level);
   const int run = ABS (results->levels[level].streak);
-  g_autofree char *label = g_strdup_printf (_ ("Play Level %d"), next);
+  g_autofree char *label = g_strdup_printf (_ ("Play Level %s"), wz_level_name (next));
   g_autofree char *text = NULL;
   WzNotice *notice;
 

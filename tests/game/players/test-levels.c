@@ -74,6 +74,26 @@ test_plain_fours (void)
       }
 }
 
+/* A four with a gap, on a diagonal, and away from the last move. */
+static void
+test_standing_four (void)
+{
+  const WzPosition position = wz_test_position (WZ_RULE_FREESTYLE, "c3 b2 d4 a15 f6 o1 g7 o15 l3");
+
+  for (guint32 seed = 1; seed <= 100; seed++)
+    g_assert_cmpint (choose (WZ_MIN_LEVEL, &position, seed).point, ==, wz_test_point ("e5"));
+}
+
+static void
+test_names (void)
+{
+  for (int level = WZ_MIN_LEVEL; level <= WZ_MAX_LEVEL; level++)
+    g_assert_cmpint (wz_level_parse (wz_level_name (level)), ==, level);
+  g_assert_cmpint (wz_level_parse ("10"), ==, WZ_MAX_LEVEL);
+  g_assert_cmpint (wz_level_parse ("1D"), ==, wz_level_parse ("9") + 1);
+  g_assert_cmpint (wz_level_parse ("11") + wz_level_parse ("6d") + wz_level_parse (""), ==, 0);
+}
+
 static void
 test_lost (void)
 {
@@ -202,6 +222,8 @@ main (int argc, char **argv)
   engine = wz_engine_new (wz_level_memory (WZ_MIN_LEVEL));
 
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/levels/names", test_names);
+  g_test_add_func ("/levels/standing-four", test_standing_four);
   g_test_add_func ("/levels/what-is-overlooked", test_what_is_overlooked);
   g_test_add_func ("/levels/plain-fours", test_plain_fours);
   g_test_add_func ("/levels/lost", test_lost);
