@@ -2,6 +2,7 @@
 #include "cli/wz-commands.h"
 #include "cli/wz-text-board.h"
 #include "game/wz-narrate.h"
+#include "record/wz-problem.h"
 #include "rules/wz-named-openings.h"
 #include "study/review/wz-reason.h"
 
@@ -53,6 +54,8 @@ print_json (const WzCliGame *game)
   const WzPosition *position = &game->position;
   const int named = wz_position_named_opening (position);
   g_autoptr (GArray) moves = main_line (game->record);
+  g_autoptr (GArray) answers = wz_record_get_answers (game->record);
+  g_autofree char *task = wz_task_format (wz_record_get_task (game->record));
   JsonBuilder *json = wz_cli_json_begin ();
 
   wz_cli_json_string (json, "format", wz_format_get_id (game->collection->format));
@@ -68,6 +71,9 @@ print_json (const WzCliGame *game)
   wz_cli_json_string (json, "result", wz_result_id (position->outcome.result));
   wz_cli_json_string (json, "to_move", wz_stone_id (position->to_move));
   add_forbidden (json, position);
+  wz_cli_json_string (json, "title", wz_record_get (game->record, WZ_ROOT, "GN"));
+  wz_cli_json_string (json, "task", task);
+  wz_cli_json_points (json, "answers", (const WzPoint *) answers->data, answers->len);
   wz_cli_json_print (json);
 }
 
@@ -95,6 +101,7 @@ print_text (const WzCliGame *game)
   g_autofree char *rules = wz_narrate_rules (&game->position);
   g_autofree char *board = wz_text_board_draw (&game->position, WZ_LABELS_LETTERS);
   g_autofree char *turn = wz_narrate_turn (&game->position, NULL);
+  g_autofree char *task = wz_task_describe (wz_record_get_task (record));
 
   print_field (_ ("Format"), wz_format_get_label (collection->format));
   print_field (_ ("Guessed encoding"), collection->encoding_guessed ? collection->encoding : NULL);
@@ -104,6 +111,8 @@ print_text (const WzCliGame *game)
   print_field (_ ("Rules"), rules);
   print_field (wz_stone_label (WZ_BLACK), wz_record_get_player (record, WZ_BLACK));
   print_field (wz_stone_label (WZ_WHITE), wz_record_get_player (record, WZ_WHITE));
+  print_field (_ ("Title"), wz_record_get (record, WZ_ROOT, "GN"));
+  print_field (_ ("Task"), task);
   print_field (_ ("Event"), wz_record_get (record, WZ_ROOT, "EV"));
   print_field (_ ("Date"), wz_record_get (record, WZ_ROOT, "DT"));
   print_field (_ ("Comment"), wz_record_get (record, WZ_ROOT, "C"));

@@ -1,11 +1,12 @@
 record_sources = files(
   'wz-collection.c',
+  'wz-problem.c',
   'wz-properties.c',
   'wz-record.c',
   'wz-record-dump.c',
   'wz-replay.c',
 )
-record_deps = [rules_dep, gio]
+record_deps = [rules_dep, gio, json_glib]
 
 # Adds to both lists.
 subdir('formats')

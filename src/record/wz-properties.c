@@ -171,9 +171,22 @@ wz_record_get_points (const WzRecord *self, WzNode node, const char *id)
 }
 
 /* The properties whose values are points, or begin with one. */
-static const char *const with_points[] = { "AB", "AW", "AE", "TR", "SQ",
-                                           "CR", "MA", "SL", "DD", "VW",
-                                           "AR", "LN", "LB", "5A", WZ_PROPERTY_OFFER,
+static const char *const with_points[] = { "AB",
+                                           "AW",
+                                           "AE",
+                                           "TR",
+                                           "SQ",
+                                           "CR",
+                                           "MA",
+                                           "SL",
+                                           "DD",
+                                           "VW",
+                                           "AR",
+                                           "LN",
+                                           "LB",
+                                           "5A",
+                                           WZ_PROPERTY_OFFER,
+                                           WZ_PROPERTY_ANSWER,
                                            NULL };
 
 static gboolean

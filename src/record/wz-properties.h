@@ -18,6 +18,9 @@
 #define WZ_PROPERTY_CHOICE "WZA"  /* "swap", "keep", "extend", or a declared number */
 #define WZ_PROPERTY_OFFER "WZF"   /* an offered fifth move */
 #define WZ_PROPERTY_END "WZE"     /* the game ends here off the board, as RE would say it */
+#define WZ_PROPERTY_TASK "WZK"    /* root: what a problem asks, by wz_task_format() */
+#define WZ_PROPERTY_ANSWER "WZP"  /* root: the points that it asks for */
+#define WZ_PROPERTY_LEVEL "WZD"   /* root: its difficulty */
 
 /* Yields one (id, value) pair for each value, in order. */
 typedef struct

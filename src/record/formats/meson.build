@@ -8,6 +8,7 @@ record_sources += files(
   'wz-format-moves.c',
   'wz-format-playok.c',
   'wz-format-pos.c',
+  'wz-format-problems.c',
   'wz-format-psq.c',
   'wz-format-rif.c',
   'wz-format-sav.c',

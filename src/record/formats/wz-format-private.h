@@ -37,7 +37,8 @@ typedef enum
   WZ_HOLDS_TIMES = 1 << 20,
   WZ_HOLDS_OTHER = 1 << 21,
   WZ_HOLDS_TIMEOUT = 1 << 22,
-  WZ_HOLDS_ALL = (1 << 23) - 1,
+  WZ_HOLDS_TASK = 1 << 23,
+  WZ_HOLDS_ALL = (1 << 24) - 1,
 } WzHolds;
 
 struct WzFormat
@@ -63,6 +64,7 @@ extern const WzFormat wz_format_link;
 extern const WzFormat wz_format_moves;
 extern const WzFormat wz_format_playok;
 extern const WzFormat wz_format_pos;
+extern const WzFormat wz_format_problems;
 extern const WzFormat wz_format_psq;
 extern const WzFormat wz_format_rec;
 extern const WzFormat wz_format_rif;

@@ -6,9 +6,9 @@
 
 /* Of two equally good matches, the earlier wins. */
 static const WzFormat *const formats[] = {
-  &wz_format_sgf,    &wz_format_lib,    &wz_format_pos,   &wz_format_rif,  &wz_format_psq,
-  &wz_format_playok, &wz_format_c5,     &wz_format_bdt,   &wz_format_link, &wz_format_sav,
-  &wz_format_rec,    &wz_format_stones, &wz_format_moves,
+  &wz_format_problems, &wz_format_sgf,    &wz_format_lib,    &wz_format_pos,   &wz_format_rif,
+  &wz_format_psq,      &wz_format_playok, &wz_format_c5,     &wz_format_bdt,   &wz_format_link,
+  &wz_format_sav,      &wz_format_rec,    &wz_format_stones, &wz_format_moves,
 };
 
 const char *

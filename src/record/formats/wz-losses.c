@@ -32,6 +32,8 @@ static const struct
   { WZ_HOLDS_CLOCKS, N_ ("the clocks"),
     " " WZ_PROPERTY_CLOCK " " WZ_PROPERTY_LEFT " TM OT BL WL " },
   { WZ_HOLDS_TIMES, N_ ("thinking times"), " " WZ_PROPERTY_SPENT " " },
+  { WZ_HOLDS_TASK, N_ ("the problem’s task"),
+    " " WZ_PROPERTY_TASK " " WZ_PROPERTY_ANSWER " " WZ_PROPERTY_LEVEL " " },
   { WZ_HOLDS_OTHER, N_ ("other programs’ properties"), "" },
 };
 

@@ -5,6 +5,7 @@ formats_support_dep = declare_dependency(
 
 foreach name, more : {
   'reading': [],
+  'collections': [],
   'encodings': [],
   'writing': [],
   'real-files': [],
