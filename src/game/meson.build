@@ -1,4 +1,5 @@
 game_sources = files(
+  'wz-board-edits.c',
   'wz-game-edits.c',
   'wz-game.c',
   'wz-history.c',

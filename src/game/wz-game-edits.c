@@ -55,6 +55,31 @@ wz_game_begin_edit (WzGame *self)
     return;
   self->edit_kind = WZ_EDIT_OTHER;
   self->edit_from = self->current;
+  self->amending = FALSE;
+}
+
+void
+wz_game_begin_edit_at (WzGame *self, WzNode node)
+{
+  g_return_if_fail (self->edit_nesting == 0);
+
+  wz_game_begin_edit (self);
+  self->return_to = node != self->current ? self->current : WZ_NO_NODE;
+  wz_game_go_to (self, node);
+  self->edit_from = node;
+}
+
+void
+wz_game_begin_amendment (WzGame *self)
+{
+  g_return_if_fail (self->edit_nesting == 0 && wz_history_can_undo (self->history));
+
+  wz_game_begin_edit (self);
+  self->amending = TRUE;
+  self->only_played = self->was_only_played;
+  self->edit_from = wz_history_drop_last (self->history);
+  wz_game_note_main_line (self);
+  wz_game_show_node (self, self->edit_from);
 }
 
 void
@@ -66,11 +91,14 @@ wz_game_end_edit (WzGame *self)
     return;
   if (wz_history_has_pending (self->history) || self->edit_kind == WZ_EDIT_PLAY)
     {
+      self->was_only_played = self->only_played;
       self->only_played &= self->edit_kind == WZ_EDIT_PLAY;
       update_root (self);
       wz_history_commit (self->history, self->edit_kind, self->edit_from, self->current);
       wz_game_announce_edit (self, self->edit_kind, self->current);
     }
+  else if (self->amending || self->return_to != WZ_NO_NODE)
+    wz_game_announce_edit (self, WZ_EDIT_OTHER, self->current);
   else if (self->current != self->edit_from)
     wz_game_announce (self);
 }

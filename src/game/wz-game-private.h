@@ -33,12 +33,18 @@ struct _WzGame
   guint edit_nesting;
   WzEditKind edit_kind;
   WzNode edit_from;
+  WzNode return_to;         /* what to show after the edit, or WZ_NO_NODE for where it ends */
+  gboolean amending;        /* the edit began by reversing the last one */
+  gboolean was_only_played; /* before the last edit */
 
   int notified[N_PROPS];
 };
 
 /* Replays the main line to set `main_end` and `main_swapped`, and returns how it ends. */
 WzOutcome wz_game_note_main_line (WzGame *self);
+
+/* Sets the current node, its line and its position, and tells nobody. */
+void wz_game_show_node (WzGame *self, WzNode node);
 
 /* Emits "changed", and notifies the properties that have changed. */
 void wz_game_announce (WzGame *self);

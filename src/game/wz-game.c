@@ -54,9 +54,8 @@ wz_game_announce (WzGame *self)
   notify_changes (self);
 }
 
-/* Sets the current node, its line and its position, and tells nobody. */
-static void
-show_node (WzGame *self, WzNode node)
+void
+wz_game_show_node (WzGame *self, WzNode node)
 {
   g_autoptr (GArray) path = wz_record_path (self->record, node);
   WzNode tip = node;
@@ -78,8 +77,13 @@ show_node (WzGame *self, WzNode node)
 void
 wz_game_announce_edit (WzGame *self, WzEditKind kind, WzNode shown)
 {
-  show_node (self, shown);
+  const WzNode return_to = self->return_to;
+
+  self->return_to = WZ_NO_NODE;
+  wz_game_show_node (self, shown);
   g_signal_emit (self, signals[EDITED], 0, kind);
+  if (return_to != WZ_NO_NODE && wz_record_is_attached (self->record, return_to))
+    wz_game_show_node (self, return_to);
   wz_game_announce (self);
 }
 
@@ -107,7 +111,7 @@ adopt (WzGame *self, WzRecord *record, WzHistory *history, WzNode current, guint
   wz_record_set_current (record, WZ_NO_NODE);
   g_array_set_size (self->line, 0);
   wz_game_note_main_line (self);
-  show_node (self, current);
+  wz_game_show_node (self, current);
   g_signal_emit (self, signals[LOADED], 0);
   wz_game_announce (self);
 }
@@ -177,7 +181,7 @@ wz_game_go_to (WzGame *self, WzNode node)
 
   if (node == self->current)
     return;
-  show_node (self, node);
+  wz_game_show_node (self, node);
   if (self->edit_nesting == 0)
     wz_game_announce (self);
 }
@@ -303,6 +307,7 @@ wz_game_class_init (WzGameClass *klass)
 static void
 wz_game_init (WzGame *self)
 {
+  self->return_to = WZ_NO_NODE;
   self->line = g_array_new (FALSE, FALSE, sizeof (WzNode));
   wz_game_load (self, wz_record_new (WZ_DEFAULT_SIZE), FALSE);
 }

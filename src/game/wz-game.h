@@ -55,6 +55,13 @@ void wz_game_finish (WzGame *self, WzOutcome outcome);
 void wz_game_begin_edit (WzGame *self);
 void wz_game_end_edit (WzGame *self);
 
+/* Begins an edit as though @node were shown. That holds until "edited" has been emitted; then the
+ * node shown now is shown again. */
+void wz_game_begin_edit_at (WzGame *self, WzNode node);
+
+/* Begins an edit that takes the place of the last one, which is reversed and forgotten. */
+void wz_game_begin_amendment (WzGame *self);
+
 /* A new last child of @parent; WZ_EMPTY and WZ_NO_POINT make a node that is no move. */
 WzNode wz_game_add_node (WzGame *self, WzNode parent, WzStone stone, WzPoint point);
 void wz_game_set_value (WzGame *self, WzNode node, const char *id, const char *value);

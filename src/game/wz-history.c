@@ -375,6 +375,15 @@ wz_history_redo (WzHistory *self)
   return run_edit (self, g_ptr_array_index (self->edits, self->n_done++), TRUE);
 }
 
+WzNode
+wz_history_drop_last (WzHistory *self)
+{
+  const WzNode shown = wz_history_undo (self);
+
+  g_ptr_array_set_size (self->edits, (int) self->n_done);
+  return shown;
+}
+
 guint32
 wz_history_get_state (const WzHistory *self)
 {

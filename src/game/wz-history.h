@@ -43,6 +43,9 @@ WzEditKind wz_history_redo_kind (const WzHistory *self);
 WzNode wz_history_undo (WzHistory *self);
 WzNode wz_history_redo (WzHistory *self);
 
+/* An undo that cannot be redone. */
+WzNode wz_history_drop_last (WzHistory *self);
+
 /* A number, never 0, for the record's content: undo and redo bring the same number back. */
 guint32 wz_history_get_state (const WzHistory *self);
 

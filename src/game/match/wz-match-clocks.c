@@ -77,8 +77,7 @@ schedule_tick (WzMatch *self)
   wz_match_clear_timeout (&self->ticker);
   if (self->clock.running != WZ_NO_SEAT)
     self->ticker = wz_match_add_timeout (
-        self, (wz_clock_left (&self->clock, self->clock.running, now (self)) - 1) % 1000 + 1,
-        on_ticker);
+        self, (wz_match_seat_time_left (self, self->clock.running) - 1) % 1000 + 1, on_ticker);
 }
 
 void
@@ -99,10 +98,11 @@ wz_match_tick (WzMatch *self)
     return;
   if (wz_clock_left (&self->clock, seat, now (self)) == 0)
     {
-      wz_game_go_to (self->game, self->live);
-      if (self->live_seat != WZ_NO_SEAT)
+      wz_match_clear_timeout (&self->ticker);
+      g_signal_emit_by_name (self, "tick");
+      if (self->judges_time && wz_match_is_going (self))
         wz_match_finish (
-            self, (WzOutcome){ seat == seat_of (self, WZ_BLACK) ? WZ_RESULT_WHITE : WZ_RESULT_BLACK,
+            self, (WzOutcome){ (WzResult) wz_stone_other (wz_position_actor (&self->live_position)),
                                WZ_END_TIME });
       return;
     }
@@ -126,6 +126,36 @@ gint64
 wz_match_get_time_left (WzMatch *self, WzStone stone)
 {
   return wz_clock_left (&self->clock, seat_of (self, stone), now (self));
+}
+
+gint64
+wz_match_seat_time_left (WzMatch *self, int seat)
+{
+  return wz_clock_left (&self->clock, seat, now (self));
+}
+
+gint64
+wz_match_get_time_left_of (WzMatch *self, WzPlayer *player)
+{
+  return wz_match_seat_time_left (self, self->seats[1].player == player);
+}
+
+void
+wz_match_set_time_left_of (WzMatch *self, WzPlayer *player, gint64 time)
+{
+  const int running = self->clock.running;
+
+  wz_clock_run (&self->clock, WZ_NO_SEAT, now (self));
+  self->clock.left[self->seats[1].player == player] = MAX (time, 0);
+  wz_clock_run (&self->clock, running, now (self));
+  schedule_tick (self);
+  g_signal_emit_by_name (self, "tick");
+}
+
+void
+wz_match_set_judges_time (WzMatch *self, gboolean judges)
+{
+  self->judges_time = judges;
 }
 
 gboolean

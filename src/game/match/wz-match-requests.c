@@ -1,59 +1,25 @@
-/* What a person can ask of a match besides a move: to resign, to draw, to hand over, to undo and to
- * redo. */
+/* What a person can ask of a match besides a move: to resign, to hand over, to undo and to redo. */
 #include "game/match/wz-match-private.h"
 
-#include <glib/gi18n.h>
-
-static int
-count_computers (WzMatch *self)
-{
-  return (self->seats[0].computer != NULL) + (self->seats[1].computer != NULL);
-}
-
-WzStone
-wz_match_get_person_side (WzMatch *self)
-{
-  if (count_computers (self) != 1)
-    return wz_position_actor (wz_match_shown (self));
-  return wz_match_get_computer (self, WZ_BLACK) != NULL ? WZ_WHITE : WZ_BLACK;
-}
-
-/* A game is given up where it stands, not in the position that someone is looking back at. */
-static gboolean
-return_to_play (WzMatch *self, GError **error)
-{
-  wz_game_go_to (self->game, self->live);
-  return wz_match_judge (self, (WzAction){ .kind = WZ_ACTION_RESIGN }, error);
-}
-
 gboolean
-wz_match_resign (WzMatch *self, GError **error)
+wz_match_resign_by (WzMatch *self, WzPlayer *player, GError **error)
 {
-  if (!return_to_play (self, error))
+  const WzPosition *live = &self->live_position;
+  const int seat = wz_match_find_seat (self, player, error);
+
+  if (seat == WZ_NO_SEAT ||
+      !wz_match_judge (self, live, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
     return FALSE;
-  wz_match_finish (self, (WzOutcome){ (WzResult) wz_stone_other (wz_match_get_person_side (self)),
+  wz_match_finish (self, (WzOutcome){ wz_position_seat (live, WZ_BLACK) == seat ? WZ_RESULT_WHITE
+                                                                                : WZ_RESULT_BLACK,
                                       WZ_END_RESIGNATION });
   return TRUE;
 }
 
 gboolean
-wz_match_agree_draw (WzMatch *self, GError **error)
+wz_match_resign (WzMatch *self, GError **error)
 {
-  WzPlayer *computer;
-  WzStone other;
-
-  if (!return_to_play (self, error))
-    return FALSE;
-  other = wz_stone_other (wz_match_get_person_side (self));
-  computer = count_computers (self) == 1 ? wz_match_get_computer (self, other) : NULL;
-  if (computer != NULL && !wz_player_accepts_draw (computer, wz_match_shown (self), other))
-    {
-      g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_DECLINED,
-                           _ ("The computer declines the draw"));
-      return FALSE;
-    }
-  wz_match_finish (self, (WzOutcome){ WZ_RESULT_DRAW, WZ_END_AGREEMENT });
-  return TRUE;
+  return wz_match_resign_by (self, wz_match_get_person (self), error);
 }
 
 void
@@ -73,39 +39,55 @@ wz_match_set_player_id (WzMatch *self, WzStone stone, const char *id)
     wz_game_set_value (self->game, WZ_ROOT, black ? "PB" : "PW", NULL);
   wz_game_set_value (self->game, WZ_ROOT, black ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE, id);
   wz_game_end_edit (self->game);
-  if (id != NULL && !wz_match_is_thinking (self))
-    wz_match_move_now (self);
+  if (id != NULL)
+    wz_match_play_from_here (self);
 }
 
 static gboolean
 computer_is_next (WzMatch *self)
 {
-  return self->live_seat != WZ_NO_SEAT && self->seats[self->live_seat].computer != NULL;
+  return wz_match_seat_is (self, self->live_seat, WZ_PLAYER_COMPUTER);
 }
 
-/* With only the computer's opening moves on the board, it would just play them again. */
-static gboolean
-person_has_acted (WzMatch *self)
+gboolean
+wz_match_has_acted (WzMatch *self, int seat, WzNode node)
 {
   const WzRecord *record = wz_game_get_record (self->game);
-  const GArray *line = wz_game_get_line (self->game);
+  g_autoptr (GArray) line = wz_record_path (record, node);
   WzPosition position;
 
   wz_record_start (record, &position);
   for (guint i = 0; i + 1 < line->len; i++)
     {
       wz_record_advance (record, g_array_index (line, WzNode, i), &position);
-      if (self->seats[wz_position_seat (&position, wz_position_actor (&position))].computer == NULL)
+      if (wz_position_seat (&position, wz_position_actor (&position)) == seat)
         return TRUE;
     }
-  return wz_position_is_over (wz_match_shown (self));
+  return FALSE;
+}
+
+static gboolean
+is_against_computer (WzMatch *self)
+{
+  return wz_match_count_players (self, WZ_PLAYER_COMPUTER) == 1;
+}
+
+/* With only the computer's opening moves on the board, it would just play them again. */
+static gboolean
+person_has_acted (WzMatch *self)
+{
+  const GArray *line = wz_game_get_line (self->game);
+
+  return wz_position_is_over (wz_match_shown (self)) ||
+         wz_match_has_acted (self, wz_match_seat_is (self, 0, WZ_PLAYER_COMPUTER),
+                             g_array_index (line, WzNode, line->len - 1));
 }
 
 gboolean
 wz_match_can_undo (WzMatch *self)
 {
-  return wz_game_can_undo (self->game) &&
-         (count_computers (self) != 1 || wz_game_undo_kind (self->game) != WZ_EDIT_PLAY ||
+  return wz_match_can_edit (self) && wz_game_can_undo (self->game) &&
+         (!is_against_computer (self) || wz_game_undo_kind (self->game) != WZ_EDIT_PLAY ||
           !wz_game_is_only_played (self->game) || person_has_acted (self));
 }
 
@@ -119,10 +101,11 @@ travel (WzMatch *self,
 
   if (!can (self->game))
     return;
+  self->offer = WZ_OFFER_NONE;
   self->holding++;
   do
     go (self->game);
-  while (play && count_computers (self) == 1 && computer_is_next (self) && can (self->game) &&
+  while (play && is_against_computer (self) && computer_is_next (self) && can (self->game) &&
          kind (self->game) == WZ_EDIT_PLAY);
   self->holding--;
   /* A computer that moved at once would wipe out what can still be redone. */
@@ -143,5 +126,6 @@ wz_match_undo (WzMatch *self)
 void
 wz_match_redo (WzMatch *self)
 {
-  travel (self, wz_game_can_redo, wz_game_redo_kind, wz_game_redo);
+  if (wz_match_can_edit (self))
+    travel (self, wz_game_can_redo, wz_game_redo_kind, wz_game_redo);
 }

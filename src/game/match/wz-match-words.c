@@ -4,11 +4,12 @@
 
 #include <glib/gi18n.h>
 
+/* Whether the holder of @stone is the only person here, and so can be called "you". */
 static gboolean
-faces_computer (WzMatch *self, WzStone stone)
+is_you (WzMatch *self, WzStone stone)
 {
-  return wz_match_get_computer (self, stone) == NULL &&
-         wz_match_get_computer (self, wz_stone_other (stone)) != NULL;
+  return wz_match_count_players (self, WZ_PLAYER_HERE) == 1 &&
+         wz_match_get_person_side (self) == stone;
 }
 
 const char *
@@ -16,7 +17,7 @@ wz_match_get_shown_name (WzMatch *self, WzStone stone)
 {
   const char *name = wz_match_get_name (self, stone);
 
-  return name == NULL && faces_computer (self, stone) ? _ ("You") : name;
+  return name == NULL && is_you (self, stone) ? _ ("You") : name;
 }
 
 /* A rematch or a swap changes the colours, so a colour alone does not say who has won. */
@@ -27,9 +28,9 @@ describe_winner (WzMatch *self, WzResult result)
 
   if (result == WZ_RESULT_DRAW)
     return NULL;
-  if (faces_computer (self, winner))
+  if (is_you (self, winner))
     return g_strdup (_ ("Well done, you won"));
-  if (faces_computer (self, wz_stone_other (winner)))
+  if (is_you (self, wz_stone_other (winner)) && wz_match_get_computer (self, winner) != NULL)
     return g_strdup (_ ("The computer won this one"));
   /* Translators: %s is a player's name */
   return wz_match_get_name (self, winner) != NULL
@@ -40,10 +41,10 @@ describe_winner (WzMatch *self, WzResult result)
 static char *
 describe_swap (WzMatch *self)
 {
-  if (faces_computer (self, WZ_BLACK))
+  if (is_you (self, WZ_BLACK))
     return g_strdup (_ ("Colours swapped: you have Black now"));
-  return g_strdup (faces_computer (self, WZ_WHITE) ? _ ("Colours swapped: you have White now")
-                                                   : _ ("Colours swapped"));
+  return g_strdup (is_you (self, WZ_WHITE) ? _ ("Colours swapped: you have White now")
+                                           : _ ("Colours swapped"));
 }
 
 /* NULL unless moves of the line shown are still to come. */

@@ -56,8 +56,8 @@ question_free (WzQuestion *question)
   g_free (question);
 }
 
-static void
-withdraw_question (WzMatch *self)
+void
+wz_match_withdraw_question (WzMatch *self)
 {
   WzQuestion *question = g_steal_pointer (&self->question);
   g_autoptr (GCancellable) cancellable = NULL;
@@ -79,11 +79,11 @@ fail (WzMatch *self, const GError *error)
 }
 
 gboolean
-wz_match_judge (WzMatch *self, WzAction action, GError **error)
+wz_match_judge (WzMatch *self, const WzPosition *position, WzAction action, GError **error)
 {
   g_autoptr (GError) refusal = NULL;
 
-  if (wz_position_check (wz_match_shown (self), action, &refusal) ||
+  if (wz_position_check (position, action, &refusal) ||
       (self->fouls_lose && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&refusal));
@@ -99,27 +99,34 @@ settle_main_line (WzMatch *self)
     wz_game_promote (self->game, wz_game_get_current (self->game));
 }
 
+/* In the live position. Whoever looks at another one stays there, unless the game ends. */
 static void
 carry_out (WzMatch *self, WzAction action)
 {
   g_autoptr (WzMatch) alive = g_object_ref (self);
-  const WzStone actor = wz_position_actor (wz_match_shown (self));
-  const int seat = wz_position_seat (wz_match_shown (self), actor);
+  const WzStone actor = wz_position_actor (&self->live_position);
+  const int seat = self->live_seat;
   const WzNode first_new = wz_record_get_n_nodes (wz_game_get_record (self->game));
   gboolean over;
 
   wz_match_run_clock (self, WZ_NO_SEAT);
-  if (self->live != wz_game_get_current (self->game))
-    wz_match_read_clocks (self);
   self->paused = FALSE;
-  wz_game_begin_edit (self->game);
+  /* A move answers an offer with no; only an offer of a draw outlasts its maker's own move. */
+  if (self->offer != WZ_OFFER_DRAW || self->offering_seat != seat)
+    self->offer = WZ_OFFER_NONE;
+  wz_game_begin_edit_at (self->game, self->live);
   wz_game_play (self->game, action);
   over = wz_position_is_over (wz_match_shown (self));
   if (wz_game_get_current (self->game) >= first_new)
     wz_match_write_clocks (self, seat);
   if (over)
-    settle_main_line (self);
+    {
+      self->offer = WZ_OFFER_NONE;
+      settle_main_line (self);
+    }
   wz_game_end_edit (self->game);
+  if (over)
+    wz_match_show_live (self);
   g_signal_emit (alive, signals[PLAYED], 0, actor);
   if (over)
     g_signal_emit (alive, signals[FINISHED], 0);
@@ -130,8 +137,12 @@ wz_match_finish (WzMatch *self, WzOutcome outcome)
 {
   g_autoptr (WzMatch) alive = g_object_ref (self);
 
+  g_return_if_fail (!wz_position_is_over (&self->live_position));
+
   wz_match_run_clock (self, WZ_NO_SEAT);
   self->paused = FALSE;
+  self->offer = WZ_OFFER_NONE;
+  wz_match_show_live (self);
   wz_game_begin_edit (self->game);
   wz_game_finish (self->game, outcome);
   wz_match_write_clocks (self, WZ_NO_SEAT);
@@ -150,7 +161,7 @@ deliver (gpointer data)
   g_autoptr (GError) error = NULL;
 
   question_free (g_steal_pointer (&self->question));
-  if (wz_match_judge (self, action, &refusal))
+  if (wz_match_judge (self, &self->live_position, action, &refusal))
     {
       carry_out (self, action);
       return G_SOURCE_REMOVE;
@@ -174,7 +185,7 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
   gint64 wait;
 
   /* The flag may have fallen since the last tick, which withdraws the question. */
-  if (self != NULL && !WZ_IS_PERSON (source))
+  if (self != NULL)
     wz_match_tick (self);
   if (self == NULL || question->match == NULL)
     {
@@ -188,7 +199,7 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
   wait = self->reply_delay - (g_get_monotonic_time () - question->asked_at) / 1000;
-  if (WZ_IS_PERSON (source) || question->hurried || wait <= 0)
+  if (question->hurried || wait <= 0)
     deliver (self);
   else
     {
@@ -201,22 +212,20 @@ static gboolean
 question_stands (WzMatch *self, WzPlayer *player)
 {
   const WzQuestion *question = self->question;
+  const WzPosition *live = &self->live_position;
 
-  return question != NULL && question->player == player &&
-         question->node == wz_game_get_current (self->game) &&
-         question->position.rule == wz_match_shown (self)->rule &&
-         question->position.to_move == wz_match_shown (self)->to_move &&
-         question->position.n_offers == wz_match_shown (self)->n_offers &&
-         memcmp (question->position.offers, wz_match_shown (self)->offers,
-                 sizeof question->position.offers) == 0 &&
-         memcmp (&question->position.board, &wz_match_shown (self)->board, sizeof (WzBoard)) == 0;
+  return question != NULL && question->player == player && question->node == self->live &&
+         question->position.rule == live->rule && question->position.to_move == live->to_move &&
+         question->position.n_offers == live->n_offers &&
+         memcmp (question->position.offers, live->offers, sizeof live->offers) == 0 &&
+         memcmp (&question->position.board, &live->board, sizeof (WzBoard)) == 0;
 }
 
 static void
 ask (WzMatch *self, WzPlayer *player)
 {
-  const WzTurn turn = { *wz_match_shown (self), self->clock.control,
-                        wz_match_get_time_left (self, wz_position_actor (wz_match_shown (self))) };
+  const WzTurn turn = { self->live_position, self->clock.control,
+                        wz_match_seat_time_left (self, self->live_seat) };
   WzQuestion *question = g_new (WzQuestion, 1);
 
   *question = (WzQuestion){
@@ -224,7 +233,7 @@ ask (WzMatch *self, WzPlayer *player)
     .player = player,
     .cancellable = g_cancellable_new (),
     .position = turn.position,
-    .node = wz_game_get_current (self->game),
+    .node = self->live,
     .asked_at = g_get_monotonic_time (),
   };
   self->question = question;
@@ -232,44 +241,24 @@ ask (WzMatch *self, WzPlayer *player)
 }
 
 static void
-clear_seat (WzMatch *self, WzSeat *seat)
-{
-  withdraw_question (self);
-  g_clear_pointer (&seat->id, g_free);
-  g_clear_object (&seat->computer);
-}
-
-static void
-fill_seat (WzMatch *self, WzStone stone, GError **error)
-{
-  WzSeat *seat = &self->seats[wz_position_seat (wz_match_shown (self), stone)];
-  const char *id = self->factory != NULL ? wz_match_get_player_id (self, stone) : NULL;
-
-  if (g_strcmp0 (id, seat->id) == 0)
-    return;
-  clear_seat (self, seat);
-  seat->id = g_strdup (id);
-  if (id != NULL)
-    seat->computer = self->factory (seat->id, self->factory_data, *error == NULL ? error : NULL);
-  if (seat->computer != NULL)
-    g_signal_connect_object (seat->computer, "started", G_CALLBACK (wz_match_update), self,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
 note_live (WzMatch *self)
 {
-  const WzPosition *position = wz_match_shown (self);
+  const WzPosition *live = &self->live_position;
 
-  self->live = wz_game_get_current (self->game);
-  self->live_seat = wz_position_is_over (position) || position->broken
+  if (wz_match_shows_live (self))
+    self->live_position = *wz_match_shown (self);
+  else
+    wz_record_position (wz_game_get_record (self->game), self->live, &self->live_position);
+  self->live_seat = wz_position_is_over (live) || live->broken
                         ? WZ_NO_SEAT
-                        : wz_position_seat (position, wz_position_actor (position));
+                        : wz_position_seat (live, wz_position_actor (live));
 }
 
+/* Play goes on from the node shown. */
 static void
 move_live (WzMatch *self)
 {
+  self->live = wz_game_get_current (self->game);
   wz_match_read_clocks (self);
   note_live (self);
 }
@@ -277,29 +266,25 @@ move_live (WzMatch *self)
 void
 wz_match_update (WzMatch *self)
 {
-  const gboolean at_live = self->live == wz_game_get_current (self->game);
+  const gboolean waiting = self->paused || self->holding > 0;
   g_autoptr (GError) error = NULL;
   WzPlayer *computer;
-  WzPlayer *wanted;
-  gboolean waiting;
 
-  fill_seat (self, WZ_BLACK, &error);
-  fill_seat (self, WZ_WHITE, &error);
-  if (at_live)
-    note_live (self);
-  computer = self->live_seat != WZ_NO_SEAT ? self->seats[self->live_seat].computer : NULL;
-  waiting = self->paused || self->holding > 0 || (computer != NULL && !at_live);
-  wanted = computer != NULL && !waiting ? computer : WZ_PLAYER (self->person);
+  wz_match_fill_seats (self, &error);
+  note_live (self);
+  computer = !waiting && wz_match_seat_is (self, self->live_seat, WZ_PLAYER_COMPUTER)
+                 ? self->seats[self->live_seat].player
+                 : NULL;
 
-  if (!question_stands (self, wanted))
-    withdraw_question (self);
+  if (!question_stands (self, computer))
+    wz_match_withdraw_question (self);
   if (self->question == NULL || self->question->delay == NULL)
     wz_match_run_clock (self, waiting || self->live == WZ_ROOT || !wz_match_is_on_the_clock (self)
                                   ? WZ_NO_SEAT
                                   : self->live_seat);
-  if (self->question == NULL)
-    ask (self, wanted);
-  if (wz_player_is_starting (wanted))
+  if (self->question == NULL && computer != NULL)
+    ask (self, computer);
+  if (computer != NULL && wz_player_is_starting (computer))
     wz_match_run_clock (self, WZ_NO_SEAT);
   g_signal_emit (self, signals[CHANGED], 0);
   if (error != NULL)
@@ -313,9 +298,8 @@ on_loaded (WzMatch *self)
   const WzNode current = wz_game_get_current (self->game);
   WzTimeControl control;
 
-  /* The factory may by now answer differently for the same id. */
-  clear_seat (self, &self->seats[0]);
-  clear_seat (self, &self->seats[1]);
+  wz_match_reset_seats (self);
+  self->offer = WZ_OFFER_NONE;
   self->score[0] = self->score[1] = 0;
   self->started_here = FALSE;
   wz_time_control_parse (wz_record_get (record, WZ_ROOT, WZ_PROPERTY_CLOCK), &control);
@@ -342,18 +326,34 @@ wz_match_get_game (WzMatch *self)
   return self->game;
 }
 
-void
-wz_match_set_factory (WzMatch *self,
-                      WzPlayerFactory factory,
-                      gpointer user_data,
-                      GDestroyNotify destroy)
+WzNode
+wz_match_get_live (WzMatch *self)
 {
-  g_return_if_fail (self->factory == NULL);
+  return self->live;
+}
 
-  self->factory = factory;
-  self->factory_data = user_data;
-  self->factory_destroy = destroy;
-  wz_match_update (self);
+const WzPosition *
+wz_match_get_live_position (WzMatch *self)
+{
+  return &self->live_position;
+}
+
+gboolean
+wz_match_shows_live (WzMatch *self)
+{
+  return self->live == wz_game_get_current (self->game);
+}
+
+void
+wz_match_show_live (WzMatch *self)
+{
+  wz_game_go_to (self->game, self->live);
+}
+
+gboolean
+wz_match_is_going (WzMatch *self)
+{
+  return self->live_seat != WZ_NO_SEAT;
 }
 
 void
@@ -368,45 +368,31 @@ wz_match_set_fouls_lose (WzMatch *self, gboolean lose)
   self->fouls_lose = lose;
 }
 
-WzPlayer *
-wz_match_get_computer (WzMatch *self, WzStone stone)
-{
-  return self->seats[wz_position_seat (wz_match_shown (self), stone)].computer;
-}
-
-const char *
-wz_match_get_player_id (WzMatch *self, WzStone stone)
-{
-  const char *id = wz_game_get_side_value (self->game, stone, WZ_PROPERTY_BLACK, WZ_PROPERTY_WHITE);
-
-  return id != NULL && *id != '\0' ? id : NULL;
-}
-
-const char *
-wz_match_get_name (WzMatch *self, WzStone stone)
-{
-  WzPlayer *computer = wz_match_get_computer (self, stone);
-
-  if (computer != NULL && wz_player_get_name (computer) != NULL)
-    return wz_player_get_name (computer);
-  return wz_record_get_player (wz_game_get_record (self->game),
-                               wz_game_get_main_side (self->game, stone));
-}
-
 gboolean
 wz_match_is_thinking (WzMatch *self)
 {
-  return self->question != NULL && !WZ_IS_PERSON (self->question->player);
+  return self->question != NULL;
+}
+
+static gboolean
+refuse_turn (const char *reason, GError **error)
+{
+  g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NOT_YOUR_TURN, reason);
+  return FALSE;
 }
 
 gboolean
 wz_match_check (WzMatch *self, WzAction action, GError **error)
 {
-  if (!wz_match_is_thinking (self))
-    return wz_match_judge (self, action, error);
-  g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NOT_YOUR_TURN,
-                       _ ("It is the computer’s turn"));
-  return FALSE;
+  const gboolean at_live = wz_match_shows_live (self);
+
+  if (at_live && wz_match_is_thinking (self))
+    return refuse_turn (_ ("It is the computer’s turn"), error);
+  if (!wz_match_can_edit (self) && !at_live)
+    return refuse_turn (_ ("Go back to the game to play"), error);
+  if (wz_match_seat_is (self, self->live_seat, WZ_PLAYER_ELSEWHERE))
+    return refuse_turn (_ ("It is not your turn"), error);
+  return wz_match_judge (self, wz_match_shown (self), action, error);
 }
 
 gboolean
@@ -415,20 +401,38 @@ wz_match_play (WzMatch *self, WzAction action, GError **error)
   wz_match_tick (self);
   if (!wz_match_check (self, action, error))
     return FALSE;
-  wz_person_answer (self->person, action);
+  if (!wz_match_shows_live (self))
+    move_live (self);
+  carry_out (self, action);
   return TRUE;
+}
+
+gboolean
+wz_match_play_by (WzMatch *self, WzPlayer *player, WzAction action, GError **error)
+{
+  wz_match_tick (self);
+  if (wz_match_is_going (self) && self->seats[self->live_seat].player != player)
+    return refuse_turn (_ ("It is not your turn"), error);
+  if (!wz_match_judge (self, &self->live_position, action, error))
+    return FALSE;
+  carry_out (self, action);
+  return TRUE;
+}
+
+void
+wz_match_play_from_here (WzMatch *self)
+{
+  if (!wz_match_shows_live (self))
+    move_live (self);
+  self->paused = FALSE;
+  wz_match_update (self);
 }
 
 void
 wz_match_move_now (WzMatch *self)
 {
   if (!wz_match_is_thinking (self))
-    {
-      if (self->live != wz_game_get_current (self->game))
-        move_live (self);
-      self->paused = FALSE;
-      wz_match_update (self);
-    }
+    wz_match_play_from_here (self);
   else if (self->question->delay != NULL)
     deliver (self);
   else
@@ -451,13 +455,28 @@ wz_match_set_paused (WzMatch *self, gboolean paused)
   wz_match_update (self);
 }
 
+void
+wz_match_hold (WzMatch *self)
+{
+  self->holding++;
+  wz_match_update (self);
+}
+
+void
+wz_match_release (WzMatch *self)
+{
+  g_return_if_fail (self->holding > 0);
+
+  self->holding--;
+  wz_match_update (self);
+}
+
 static void
 wz_match_dispose (GObject *object)
 {
   WzMatch *self = WZ_MATCH (object);
 
-  clear_seat (self, &self->seats[0]);
-  clear_seat (self, &self->seats[1]);
+  wz_match_reset_seats (self);
   wz_match_clear_timeout (&self->ticker);
   g_signal_handlers_disconnect_by_data (self->game, self);
   if (self->factory_destroy != NULL)
@@ -472,7 +491,8 @@ wz_match_finalize (GObject *object)
 {
   WzMatch *self = WZ_MATCH (object);
 
-  g_object_unref (self->person);
+  g_object_unref (self->seats[0].player);
+  g_object_unref (self->seats[1].player);
   g_object_unref (self->game);
   g_main_context_unref (self->context);
   G_OBJECT_CLASS (wz_match_parent_class)->finalize (object);
@@ -495,6 +515,7 @@ wz_match_class_init (WzMatchClass *klass)
   signals[PLAYED] = add_signal ("played", G_TYPE_INT);
   signals[FINISHED] = add_signal ("finished", G_TYPE_NONE);
   signals[FAILED] = add_signal ("failed", G_TYPE_ERROR);
+  add_signal ("declined", G_TYPE_INT);
   add_signal ("tick", G_TYPE_NONE);
   add_signal ("low-time", G_TYPE_INT);
 }
@@ -503,7 +524,7 @@ static void
 wz_match_init (WzMatch *self)
 {
   self->game = wz_game_new ();
-  self->person = wz_person_new ();
+  self->judges_time = TRUE;
   self->context = g_main_context_ref_thread_default ();
   self->now = g_get_monotonic_time;
   g_signal_connect_swapped (self->game, "loaded", G_CALLBACK (on_loaded), self);

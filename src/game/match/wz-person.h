@@ -1,4 +1,4 @@
-/* The player whose answers come from a window or a terminal. */
+/* A person as a player. They act through the match's functions, so this is only who they are. */
 #pragma once
 
 #include "game/match/wz-player.h"
@@ -6,8 +6,5 @@
 #define WZ_TYPE_PERSON (wz_person_get_type ())
 G_DECLARE_FINAL_TYPE (WzPerson, wz_person, WZ, PERSON, GObject)
 
-WzPerson *wz_person_new (void);
-
-/* Answers the open question before it returns, so that the next click or key already finds the
- * next position. */
-void wz_person_answer (WzPerson *self, WzAction action);
+/* @kind is WZ_PLAYER_HERE or WZ_PLAYER_ELSEWHERE. */
+WzPerson *wz_person_new (WzPlayerKind kind);

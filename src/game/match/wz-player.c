@@ -8,6 +8,14 @@ wz_player_default_init (WzPlayerInterface *iface)
   g_signal_new ("started", WZ_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
+WzPlayerKind
+wz_player_get_kind (WzPlayer *self)
+{
+  const WzPlayerInterface *iface = WZ_PLAYER_GET_IFACE (self);
+
+  return iface->get_kind != NULL ? iface->get_kind (self) : WZ_PLAYER_COMPUTER;
+}
+
 void
 wz_player_ask (WzPlayer *self,
                const WzTurn *turn,

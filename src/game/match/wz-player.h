@@ -1,4 +1,5 @@
-/* Whoever holds a colour: a person, the built-in engine or an external one.
+/* Whoever holds a colour: a person here or elsewhere, the built-in engine or an external one. The
+ * match asks a computer what it does; a person tells the match, in their own time.
  *
  * Signals: "started", when wz_player_is_starting() ceases to hold and the thinking begins. */
 #pragma once
@@ -15,6 +16,13 @@ typedef struct
   gint64 time_left; /* in milliseconds; 0 without a clock */
 } WzTurn;
 
+typedef enum
+{
+  WZ_PLAYER_COMPUTER,
+  WZ_PLAYER_HERE,      /* a person at this window or terminal */
+  WZ_PLAYER_ELSEWHERE, /* a person across a network */
+} WzPlayerKind;
+
 #define WZ_TYPE_PLAYER (wz_player_get_type ())
 G_DECLARE_INTERFACE (WzPlayer, wz_player, WZ, PLAYER, GObject)
 
@@ -22,8 +30,8 @@ struct _WzPlayerInterface
 {
   GTypeInterface parent_iface;
 
-  /* Completes a GTask with an allocated WzAction, or with an error; always, also when cancelled.
-   * A new question can come before a cancelled one has completed. */
+  /* For a computer. Completes a GTask with an allocated WzAction, or with an error; always, also
+   * when cancelled. A new question can come before a cancelled one has completed. */
   void (*ask) (WzPlayer *self,
                const WzTurn *turn,
                GCancellable *cancellable,
@@ -35,7 +43,10 @@ struct _WzPlayerInterface
   gboolean (*accepts_draw) (WzPlayer *self, const WzPosition *position, WzStone own);
   const char *(*get_name) (WzPlayer *self);
   gboolean (*is_starting) (WzPlayer *self);
+  WzPlayerKind (*get_kind) (WzPlayer *self); /* a computer without it */
 };
+
+WzPlayerKind wz_player_get_kind (WzPlayer *self);
 
 /* What do you do in this position? @turn is valid only during the call. */
 void wz_player_ask (WzPlayer *self,

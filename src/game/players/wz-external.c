@@ -455,8 +455,8 @@ get_name (WzPlayer *player)
 static void
 player_init (WzPlayerInterface *iface)
 {
-  *iface =
-      (WzPlayerInterface){ iface->parent_iface, ask, hurry, accepts_draw, get_name, is_starting };
+  *iface = (WzPlayerInterface){ iface->parent_iface, ask, hurry, accepts_draw, get_name,
+                                is_starting,         NULL };
 }
 
 static void

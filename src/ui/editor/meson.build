@@ -1,6 +1,5 @@
 ui_sources += files(
   'wz-autoplay.c',
-  'wz-board-edits.c',
   'wz-board-tools.c',
   'wz-branch-actions.c',
   'wz-branches-page.c',

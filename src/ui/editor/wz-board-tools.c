@@ -1,7 +1,7 @@
 /* The two modes in which the board's clicks are no moves: marking it, and setting up a position.
  * Their buttons take the place of the turn in the bar above the board. */
+#include "game/wz-board-edits.h"
 #include "game/wz-narrate.h"
-#include "ui/editor/wz-board-edits.h"
 #include "ui/editor/wz-draft.h"
 #include "ui/editor/wz-editor.h"
 #include "ui/wz-widgets.h"

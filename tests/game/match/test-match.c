@@ -200,9 +200,6 @@ test_late_and_illegal_answers (void)
   assert_moves (match, "h8 h9");
 
   wz_match_move_now (match);
-  wz_game_step (wz_match_get_game (match), -2);
-  g_assert_false (wz_match_is_thinking (match));
-  wz_game_step (wz_match_get_game (match), 2);
   g_assert_true (wz_match_is_thinking (match));
   wz_match_start (match, &(WzSetup){ .size = 15 });
   reply ("c3");
@@ -356,7 +353,7 @@ test_every_step_is_kept (void)
 }
 
 static void
-test_sitting (void)
+test_series (void)
 {
   g_autoptr (WzMatch) match = start ((WzSetup){ .names = { "Ann", "Bo" } }, "none");
 
@@ -374,6 +371,98 @@ test_sitting (void)
   g_assert_false (wz_match_agree_draw (match, NULL));
 }
 
+static void
+test_looking_back (void)
+{
+  g_autoptr (WzMatch) match = start ((WzSetup){ .players = { NULL, "puppet" } }, "100");
+
+  play (match, "h8");
+  wz_game_step (wz_match_get_game (match), -1);
+  wait_seconds (match, 10);
+  reply ("a1");
+  wait_seconds (match, 5);
+  assert_moves (match, "");
+  assert_times (match, 95, 90);
+  g_assert_cmpint (wz_match_get_live_position (match)->n_moves, ==, 2);
+  wz_match_show_live (match);
+  assert_moves (match, "h8 a1");
+  wz_match_undo (match);
+  assert_moves (match, "");
+  g_assert_true (wz_match_shows_live (match));
+}
+
+static WzAction
+move_at (const char *point)
+{
+  return wz_action_move (wz_test_point (point));
+}
+
+static void
+test_person_elsewhere (void)
+{
+  g_autoptr (WzMatch) match = start ((WzSetup){ 0 }, "none");
+  g_autoptr (WzPerson) person = wz_person_new (WZ_PLAYER_ELSEWHERE);
+  WzPlayer *guest = WZ_PLAYER (person);
+
+  wz_match_seat_person (match, 1, person);
+  g_assert_false (wz_match_play_by (match, guest, move_at ("a1"), NULL));
+  play (match, "h8");
+  g_assert_false (wz_match_play (match, move_at ("a1"), NULL));
+  g_assert_false (wz_match_can_undo (match));
+  wz_game_step (wz_match_get_game (match), -1);
+  g_assert_true (wz_match_play_by (match, guest, move_at ("a1"), NULL));
+  g_assert_false (wz_match_play (match, move_at ("c3"), NULL));
+  g_assert_true (wz_match_resign_by (match, guest, NULL));
+  assert_moves (match, "h8 a1");
+  g_assert_cmpint (position_of (match)->outcome.result, ==, WZ_RESULT_BLACK);
+
+  g_assert_true (wz_match_offer (match, guest, WZ_OFFER_REMATCH, NULL));
+  g_assert_true (wz_match_offer (match, wz_match_get_person (match), WZ_OFFER_REMATCH, NULL));
+  g_assert_true (wz_match_get_player (match, WZ_BLACK) == guest);
+  g_assert_cmpfloat (wz_match_get_score (match, WZ_WHITE), ==, 1);
+}
+
+static void
+test_offers (void)
+{
+  g_autoptr (WzMatch) match = start ((WzSetup){ 0 }, "none");
+  WzPlayer *black = wz_match_get_player (match, WZ_BLACK);
+  WzPlayer *white = wz_match_get_player (match, WZ_WHITE);
+
+  g_assert_false (wz_match_offer (match, black, WZ_OFFER_TAKE_BACK, NULL));
+  g_assert_false (wz_match_offer (match, black, WZ_OFFER_REMATCH, NULL));
+  play (match, "h8 a1 i8 a2");
+  g_assert_true (wz_match_offer (match, black, WZ_OFFER_TAKE_BACK, NULL));
+  g_assert_false (wz_match_answer (match, black, TRUE, NULL));
+  g_assert_true (wz_match_answer (match, white, TRUE, NULL));
+  assert_moves (match, "h8 a1");
+
+  g_assert_true (wz_match_offer (match, black, WZ_OFFER_DRAW, NULL));
+  play (match, "i8");
+  g_assert_cmpint (wz_match_get_offer (match, NULL), ==, WZ_OFFER_DRAW);
+  play (match, "a2");
+  g_assert_false (wz_match_answer (match, white, TRUE, NULL));
+  g_assert_true (wz_match_offer (match, white, WZ_OFFER_DRAW, NULL));
+  g_assert_true (wz_match_answer (match, black, TRUE, NULL));
+  g_assert_cmpint (position_of (match)->outcome.end, ==, WZ_END_AGREEMENT);
+}
+
+static void
+test_clock_from_outside (void)
+{
+  g_autoptr (WzMatch) match = start ((WzSetup){ 0 }, "100");
+
+  wz_match_set_judges_time (match, FALSE);
+  play (match, "h8");
+  wait_seconds (match, 30);
+  wz_match_set_time_left_of (match, wz_match_get_player (match, WZ_WHITE), 20 * SECOND);
+  wait_seconds (match, 5);
+  assert_times (match, 100, 15);
+  wait_seconds (match, 50);
+  assert_times (match, 100, 0);
+  g_assert_true (wz_match_is_going (match));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -388,6 +477,10 @@ main (int argc, char **argv)
   g_test_add_func ("/match/other-clocks", test_other_clocks);
   g_test_add_func ("/match/swap", test_swap_follows_people);
   g_test_add_func ("/match/every-step", test_every_step_is_kept);
-  g_test_add_func ("/match/sitting", test_sitting);
+  g_test_add_func ("/match/series", test_series);
+  g_test_add_func ("/match/looking-back", test_looking_back);
+  g_test_add_func ("/match/elsewhere", test_person_elsewhere);
+  g_test_add_func ("/match/offers", test_offers);
+  g_test_add_func ("/match/clock-from-outside", test_clock_from_outside);
   return run_tests ();
 }

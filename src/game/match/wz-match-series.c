@@ -1,4 +1,4 @@
-/* Starting games, rematches, and the score of the sitting. */
+/* Starting games, rematches, and the score of the series. */
 #include "game/match/wz-match-private.h"
 
 void
@@ -44,6 +44,8 @@ wz_match_rematch (WzMatch *self)
                     .rule = position->rule,
                     .opening = position->opening,
                     .time = self->clock.control };
+  g_autoptr (WzPlayer) first = g_object_ref (self->seats[1].player);
+  g_autoptr (WzPlayer) second = g_object_ref (self->seats[0].player);
 
   for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
     {
@@ -53,6 +55,10 @@ wz_match_rematch (WzMatch *self)
       setup.players[next_seat] = wz_match_get_player_id (self, stone);
     }
   wz_match_start (self, &setup);
+  if (self->seats[0].id == NULL && WZ_IS_PERSON (first))
+    wz_match_seat_person (self, 0, WZ_PERSON (first));
+  if (self->seats[1].id == NULL && WZ_IS_PERSON (second))
+    wz_match_seat_person (self, 1, WZ_PERSON (second));
   wz_match_restore_score (self, score[0], score[1]);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/editor/wz-board-edits.h"
+#include "game/wz-board-edits.h"
 
 static const char *const shapes[] = { "TR", "SQ", "CR", "MA", NULL };
 static const char
