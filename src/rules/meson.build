@@ -5,6 +5,7 @@ rules_lib = static_library(
   'wz-named-openings.c',
   'wz-opening.c',
   'wz-point.c',
+  'wz-position-key.c',
   'wz-position.c',
   'wz-renju.c',
   'wz-rule.c',

@@ -1,4 +1,4 @@
-foreach name : ['lines', 'renju', 'openings']
+foreach name : ['lines', 'renju', 'openings', 'position-key']
   test(
     'rules-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep]),
