@@ -26,7 +26,8 @@ static const struct
   { WZ_HOLDS_DETAILS, N_ ("game details such as the event and the date"),
     " EV DT GN PC RO BR WR BT WT GC ON SO US AN CP " },
   { WZ_HOLDS_OPENING, N_ ("the opening rule and its choices"),
-    " " WZ_PROPERTY_OPENING " " WZ_PROPERTY_CHOICE " " WZ_PROPERTY_OFFER " 5A SW " },
+    " " WZ_PROPERTY_HANDICAP " " WZ_PROPERTY_OPENING " " WZ_PROPERTY_CHOICE " " WZ_PROPERTY_OFFER
+    " 5A SW " },
   { WZ_HOLDS_COMPUTERS, N_ ("which side the computer plays"),
     " " WZ_PROPERTY_BLACK " " WZ_PROPERTY_WHITE " " },
   { WZ_HOLDS_CLOCKS, N_ ("the clocks"),
@@ -52,7 +53,7 @@ static guint
 property_holds (const char *id, const char *value)
 {
   /* These are judged by their effect, or only say how another program showed the file. */
-  if (lists (" RU RE PL ST FG PM " WZ_PROPERTY_END " ", id) ||
+  if (lists (" RU RE PL ST FG PM " WZ_PROPERTY_END " " WZ_PROPERTY_KEY " ", id) ||
       value[strspn (value, " \t\n")] == '\0')
     return 0;
   if (g_str_equal (id, WZ_PROPERTY_OPENING) && g_str_equal (value, wz_opening_id (WZ_OPENING_FREE)))

@@ -1,0 +1,55 @@
+/* The database of kept games and of the people who played them. A WzKeeper puts a match's games
+ * in, and a WzGameList finds them. It emits "changed" when a game is stored, deleted or restored.
+ */
+#pragma once
+
+#include "game/my-games/wz-people.h"
+#include "record/wz-record.h"
+
+/* A game's row, as its writer last saw it. All zero for a game that has none yet. */
+typedef struct
+{
+  gint64 id;
+  gint64 revision;
+  gint64 owner; /* who plays against a computer, if no name says so; WZ_NOBODY for the current
+                   person */
+} WzPlace;
+
+#define WZ_TYPE_MY_GAMES (wz_my_games_get_type ())
+G_DECLARE_FINAL_TYPE (WzMyGames, wz_my_games, WZ, MY_GAMES, GObject)
+
+/* Opens games.db in the data folder. */
+WzMyGames *wz_my_games_open (GError **error);
+
+/* For when that fails: it works alike, and forgets everything at the end. */
+WzMyGames *wz_my_games_new_temporary (void);
+gboolean wz_my_games_is_temporary (WzMyGames *self);
+
+/* A sentence about damage or old results that could not be read, once. Otherwise NULL. */
+char *wz_my_games_take_notice (WzMyGames *self);
+
+WzPeople *wz_my_games_get_people (WzMyGames *self);
+WzDatabase *wz_my_games_get_database (WzMyGames *self);
+
+/* Writes @record to its row and updates @place. If someone else has written or deleted that row
+ * meanwhile it makes another, so that neither version is lost. */
+gboolean
+wz_my_games_store (WzMyGames *self, WzPlace *place, const WzRecord *record, GError **error);
+
+/* @place may be NULL. */
+WzRecord *wz_my_games_load (WzMyGames *self, gint64 id, WzPlace *place, GError **error);
+
+/* The row of which @record is the same or a later state, or else an empty place. */
+WzPlace wz_my_games_find_place (WzMyGames *self, const WzRecord *record);
+
+/* The person who holds @stone on the main line of a game with this @owner, or WZ_NOBODY. */
+gint64
+wz_my_games_get_holder (WzMyGames *self, const WzRecord *record, WzStone stone, gint64 owner);
+
+/* A deleted game can be restored until the database is closed. Results stay as they are. */
+gboolean wz_my_games_delete (WzMyGames *self, gint64 id, GError **error);
+gboolean wz_my_games_restore (WzMyGames *self, gint64 id, GError **error);
+
+/* A record as the database holds it, which is SGF, and back. */
+GBytes *wz_kept_record_write (const WzRecord *record, GError **error);
+WzRecord *wz_kept_record_read (WzStatement *row, int column, GError **error);
