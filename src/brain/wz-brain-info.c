@@ -37,9 +37,10 @@ static const struct
   { KEY (max_depth), 0, WZ_ENGINE_MAX_DEPTH, 0 },
   { KEY (max_node), 0, G_MAXINT64, 0 },
   { KEY (thread_num), 1, WZ_ENGINE_MAX_THREADS, 1 },
-  { KEY (hash_size), 0, 64 * MEGABYTE, 0 },
+  { KEY (hash_size), 0, (gint64) 1 << WZ_MAX_HASH_BITS, 0 },
   { KEY (show_detail), 0, G_MAXINT32, 0 },
   { KEY (strength), 0, FULL_STRENGTH, FULL_STRENGTH },
+  { KEY (nbestsym), 0, 1, 0 },
 };
 
 void
@@ -58,8 +59,10 @@ wz_brain_info_set (WzBrainInfo *info, const char *text)
       const char *rest = wz_gomocup_after_word (text, keys[i].name);
       gint64 value;
 
-      if (rest != NULL && wz_gomocup_parse_numbers (rest, &value, 1) == 1)
-        G_STRUCT_MEMBER (gint64, info, keys[i].offset) = CLAMP (value, keys[i].least, keys[i].most);
+      if (rest == NULL || wz_gomocup_parse_numbers (rest, &value, 1) != 1)
+        continue;
+      G_STRUCT_MEMBER (gint64, info, keys[i].offset) = CLAMP (value, keys[i].least, keys[i].most);
+      info->time_left_is_news |= keys[i].offset == G_STRUCT_OFFSET (WzBrainInfo, time_left);
     }
 }
 

@@ -8,6 +8,9 @@
 
 #define WZ_INFO_UNSET G_MININT64
 
+/* The largest hash_size is two to the power of this, in KB. */
+#define WZ_MAX_HASH_BITS 26
+
 /* The values of INFO, under their keys' names. */
 typedef struct
 {
@@ -23,14 +26,16 @@ typedef struct
   gint64 hash_size;
   gint64 show_detail;
   gint64 strength;
+  gint64 nbestsym;
+
+  gboolean time_left_is_news; /* it was sent since the last search */
 } WzBrainInfo;
 
 typedef enum
 {
   WZ_LIST_NONE,
-  WZ_LIST_BOARD,
-  WZ_LIST_QUIET_BOARD,
-  WZ_LIST_SWAP2
+  WZ_LIST_STONES, /* x,y,field */
+  WZ_LIST_POINTS, /* x,y */
 } WzListKind;
 
 typedef enum
@@ -41,11 +46,14 @@ typedef enum
   WZ_FIELD_DEAD
 } WzField;
 
-/* The stones between a command such as BOARD and its DONE. */
+/* The lines between a command such as BOARD and its DONE. */
 typedef struct
 {
   WzListKind kind;
-  gboolean refused; /* it has had its ERROR, and the rest of it is skipped */
+  void (*done) (WzBrain *self); /* NULL if the list is skipped, as it is after its ERROR */
+  gint64 argument;              /* the number after the command, or 0 */
+  WzField first;                /* whose is the first stone or pass */
+  gboolean has_pass;
   int n_points;
   int counts[WZ_FIELD_DEAD + 1]; /* passes included */
   WzPoint points[WZ_MAX_CELLS];
@@ -61,8 +69,9 @@ struct WzBrain
   gboolean yixin; /* the manager is Yixin-Board, whose rule 2 is Renju */
 
   gboolean started;
-  WzPosition position;      /* its outcome is never set: the manager is the judge */
-  guint8 dead[WZ_N_POINTS]; /* points that a continuous game has used up */
+  WzPosition position;         /* its outcome is never set: the manager is the judge */
+  guint8 dead[WZ_N_POINTS];    /* points that a continuous game has used up */
+  guint8 blocked[WZ_N_POINTS]; /* by YXBLOCK; they outlast START */
   WzStoneList list;
 
   /* Shared with the thread that reads ahead. */
@@ -75,7 +84,7 @@ struct WzBrain
 };
 
 void wz_brain_say (WzBrain *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void wz_brain_say_points (WzBrain *self, const WzPoint *points, int n_points);
+void wz_brain_say_points (WzBrain *self, const char *prefix, const WzPoint *points, int n_points);
 
 /* wz-brain-info.c */
 void wz_brain_info_init (WzBrainInfo *info);
@@ -92,11 +101,28 @@ void wz_brain_put (WzBrain *self, WzPoint point);
 gboolean wz_brain_read_free_point (WzBrain *self, const char *text, WzPoint *point);
 void wz_brain_take_back (WzBrain *self, const char *text);
 void wz_brain_list_add (WzBrain *self, const char *line);
-void wz_brain_list_done (WzBrain *self);
+void wz_brain_set_board (WzBrain *self);
+void wz_brain_block (WzBrain *self);
+void wz_brain_unblock (WzBrain *self);
 
 /* wz-brain-think.c */
 void wz_brain_warm_up (WzBrain *self);
+void wz_brain_begin_search (WzBrain *self, WzSearchRequest *request);
+void wz_brain_end_search (WzBrain *self);
 void wz_brain_move (WzBrain *self, int n_lines);
-void wz_brain_swap2 (WzBrain *self);
 void wz_brain_take_stop (WzBrain *self);
 gboolean wz_brain_is_stop (const char *line);
+
+/* wz-brain-report.c: a WzSearchProgress for a WzBrain. */
+void wz_brain_report (const WzSearchResult *result, gpointer data);
+
+/* wz-brain-openings.c. Those for a list answer its DONE. */
+void wz_brain_swap2_board (WzBrain *self);
+void wz_brain_swap2_open (WzBrain *self, const char *text);
+void wz_brain_swap2_choose (WzBrain *self, const char *text);
+void wz_brain_soosyrv_open (WzBrain *self, const char *text);
+void wz_brain_soosyrv_first_swap (WzBrain *self);
+void wz_brain_soosyrv_fourth (WzBrain *self);
+void wz_brain_soosyrv_second_swap (WzBrain *self);
+void wz_brain_soosyrv_offer (WzBrain *self);
+void wz_brain_soosyrv_pick (WzBrain *self);

@@ -71,49 +71,57 @@ wz_brain_take_back (WzBrain *self, const char *text)
 }
 
 static gboolean
-add_stone (WzBrain *self, const char *line)
+add_line (WzBrain *self, const char *line)
 {
   WzStoneList *list = &self->list;
+  const gboolean of_stones = list->kind == WZ_LIST_STONES;
   gint64 field = WZ_FIELD_OWN;
   gint64 numbers[3];
   WzPoint point;
 
-  /* Swap2's stones have no field, but some managers send one. */
+  /* Some managers send a field where none is needed. */
   if (!read_point (self, line, &point,
-                   list->kind != WZ_LIST_SWAP2 || wz_gomocup_parse_numbers (line, numbers, 3) == 3
-                       ? &field
-                       : NULL))
+                   of_stones || wz_gomocup_parse_numbers (line, numbers, 3) == 3 ? &field : NULL))
     return FALSE;
-  if (point == WZ_PASS && list->kind != WZ_LIST_SWAP2)
-    {
-      list->counts[field]++;
-      return TRUE;
-    }
-  if (point == WZ_PASS || list->fields[point] != WZ_FIELD_FREE)
+  if (point == WZ_PASS ? !of_stones : list->fields[point] != WZ_FIELD_FREE)
     {
       wz_brain_say (self, "ERROR each stone needs a point of its own");
       return FALSE;
     }
   list->counts[field]++;
-  list->fields[point] = (guint8) field;
-  list->points[list->n_points++] = point;
+  if (list->first == WZ_FIELD_FREE && field != WZ_FIELD_DEAD)
+    list->first = (WzField) field;
+  list->has_pass |= point == WZ_PASS;
+  if (point != WZ_PASS)
+    {
+      list->fields[point] = (guint8) field;
+      list->points[list->n_points++] = point;
+    }
   return TRUE;
 }
 
 void
 wz_brain_list_add (WzBrain *self, const char *line)
 {
-  self->list.refused = self->list.refused || !add_stone (self, line);
+  if (!add_line (self, line))
+    self->list.done = NULL;
 }
 
-/* The fields say whose a stone is, and the order is not promised, so the counts give the colours.
- */
-static void
-set_board (WzBrain *self)
+/* The fields say whose a stone is, not its colour. A list with a pass is in move order and so
+ * begins with Black; in any other the order is not promised, and the counts tell. */
+static WzStone
+own_colour (const WzStoneList *list)
+{
+  if (list->has_pass)
+    return list->first == WZ_FIELD_OPPONENT ? WZ_WHITE : WZ_BLACK;
+  return list->counts[WZ_FIELD_OWN] < list->counts[WZ_FIELD_OPPONENT] ? WZ_WHITE : WZ_BLACK;
+}
+
+void
+wz_brain_set_board (WzBrain *self)
 {
   const WzStoneList *list = &self->list;
-  const WzStone own =
-      list->counts[WZ_FIELD_OWN] < list->counts[WZ_FIELD_OPPONENT] ? WZ_WHITE : WZ_BLACK;
+  const WzStone own = own_colour (list);
 
   wz_brain_clear_board (self, self->position.board.size);
   for (int i = 0; i < list->n_points; i++)
@@ -129,32 +137,16 @@ set_board (WzBrain *self)
   self->position.to_move = own;
 }
 
-static void
-set_swap2 (WzBrain *self)
+void
+wz_brain_block (WzBrain *self)
 {
-  const WzStoneList *list = &self->list;
-
-  if (list->n_points != 0 && list->n_points != 3 && list->n_points != 5)
-    {
-      wz_brain_say (self, "ERROR SWAP2BOARD takes 0, 3 or 5 stones");
-      return;
-    }
-  wz_brain_clear_board (self, self->position.board.size);
-  for (int i = 0; i < list->n_points; i++)
-    wz_brain_put (self, list->points[i]);
-  wz_brain_swap2 (self);
+  for (int i = 0; i < self->list.n_points; i++)
+    self->blocked[self->list.points[i]] = TRUE;
 }
 
 void
-wz_brain_list_done (WzBrain *self)
+wz_brain_unblock (WzBrain *self)
 {
-  const WzListKind kind = self->list.refused ? WZ_LIST_NONE : self->list.kind;
-
-  self->list.kind = WZ_LIST_NONE;
-  if (kind == WZ_LIST_SWAP2)
-    set_swap2 (self);
-  if (kind == WZ_LIST_BOARD || kind == WZ_LIST_QUIET_BOARD)
-    set_board (self);
-  if (kind == WZ_LIST_BOARD)
-    wz_brain_move (self, 1);
+  for (int i = 0; i < self->list.n_points; i++)
+    self->blocked[self->list.points[i]] = FALSE;
 }

@@ -61,6 +61,7 @@ test_game (Fixture *f, gconstpointer data)
   assert_answer (f, "RESTART;PLAY 3,4;TURN 3,4", "OK\n3,4\nERROR .*taken");
   assert_answer (f, "TAKEBACK 3,4;TURN 3,4", "OK\n" MOVE);
   assert_answer (f, "RECTSTART 9,9;TURN 8,8", "OK\n[0-8],[0-8]");
+  assert_answer (f, "START 20 20;TURN 19,19", "OK\n" MOVE);
   g_assert_false (wz_brain_handle (f->brain, "END"));
 }
 
@@ -73,6 +74,14 @@ test_bad_lines (Fixture *f, gconstpointer data)
                                      "START x",
                                      "START 99999999999999999999",
                                      "RECTSTART 15,20",
+                                     "START 15 20",
+                                     "START 15 15 15",
+                                     "YXBLOCK;15,0;1,1;DONE",
+                                     "YXSWAP2STEP2",
+                                     "YXSOOSORVSTEP2;7,7;DONE",
+                                     "YXSOOSORVSTEP5 0;7,7;7,6;7,5;7,8;DONE",
+                                     "YXSOOSORVSTEP5 99;7,7;7,6;7,5;7,8;DONE",
+                                     "YXSOOSORVSTEP6;7,7;7,6;7,5;7,8;DONE",
                                      "TURN",
                                      "TURN 7",
                                      "TURN 7,",
@@ -147,8 +156,92 @@ test_forbidden (Fixture *f, gconstpointer data)
       "START 15;INFO rule 4;YXBOARD;6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;DONE;YXSHOWFORBID",
       "OK\nFORBID 0707\\.");
   assert_answer (f, "INFO rule 2;YXSHOWFORBID", "FORBID \\.");
-  assert_answer (f, "YXSHOWINFO;YXSHOWFORBID", "FORBID 0707\\.");
-  assert_answer (f, "YXNBEST 2", "(MESSAGE depth \\d+ line [12] eval .+\n)+(?!7,7)" MOVE);
+  assert_answer (f, "YXSHOWINFO;YXSHOWFORBID", "(MESSAGE .+\n)+FORBID 0707\\.");
+  assert_answer (f, "YXNBEST 2",
+                 "(MESSAGE (depth \\d+ line [12] eval|REALTIME) .+\n)+(?!7,7)" MOVE);
+}
+
+/* White, who has as many stones as Black, wins with an overline that is forbidden to Black. */
+static void
+test_passes (Fixture *f, gconstpointer data)
+{
+  assert_answer (f, "START 15;INFO rule 4", "OK");
+  assert_answer (
+      f, "BOARD;7,7,2;0,0,1;9,9,2;1,0,1;7,11,2;2,0,1;11,7,2;4,0,1;13,13,2;5,0,1;-1,-1,2;DONE",
+      "3,0");
+  tell (f, "YXBOARD;-1,-1,2;DONE");
+  g_assert_cmpint (f->brain->position.to_move, ==, WZ_WHITE);
+  tell (f, "YXBOARD;7,7,1;-1,-1,2;DONE");
+  g_assert_cmpint (wz_board_get (&f->brain->position.board, wz_test_point ("h8")), ==, WZ_BLACK);
+  tell (f, "YXBOARD;-1,-1,2;7,7,1;8,8,1;9,9,2;DONE");
+  g_assert_cmpint (f->brain->position.to_move, ==, WZ_WHITE);
+}
+
+#define OPEN_FOUR "BOARD;1,2,1;9,9,2;2,2,1;9,11,2;3,2,1;11,9,2;4,2,1;11,12,2;DONE"
+
+static void
+test_block (Fixture *f, gconstpointer data)
+{
+  assert_answer (f, "START 15;YXBLOCK;0,2;DONE;START 15;" OPEN_FOUR, "OK\nOK\n5,2");
+  assert_answer (f, "YXBLOCK;5,2;DONE;" OPEN_FOUR, "(?![05],2$)" MOVE);
+  assert_answer (f, "YXBLOCKUNDO;0,2;DONE;" OPEN_FOUR, "0,2");
+  assert_answer (f, "YXBLOCKRESET;YXBLOCK;0,2;DONE;" OPEN_FOUR, "5,2");
+}
+
+static void
+test_yixin_board (Fixture *f, gconstpointer data)
+{
+  const char *answer;
+
+  assert_answer (
+      f, "info show_detail 3;yxshowinfo;START 15 15",
+      "MESSAGE Wuzi .+\nMESSAGE INFO MAX_THREAD_NUM 64\nMESSAGE INFO MAX_HASH_SIZE 26\nOK");
+  assert_answer (f, "yxquerydatabaseallt;7,7;done;yxblockpathreset", "");
+  assert_answer (f, "yxblockpath;7,7;8,8;done;yxdraw;yxdbfix", "(UNKNOWN .+\n?){3}");
+
+  /* On its board, 5,2 is in the sixth row from the top and the third column. */
+  answer = tell (f, "yxblock;0,2;done;" OPEN_FOUR);
+  wz_assert_contains (answer, "INFO PV 0\nINFO NUMPV 1\n");
+  wz_assert_contains (answer,
+                      "INFO EVAL +M1\nINFO WINRATE 1.00000\nINFO BESTLINE 5,2\nINFO PV DONE\n");
+  wz_assert_contains (answer, "MESSAGE REALTIME BEST 5,2\n");
+  wz_assert_contains (answer, "MESSAGE REALTIME PV c10\n");
+}
+
+#define POINT "\\d+ \\d+"
+
+static void
+test_yixin_swap2 (Fixture *f, gconstpointer data)
+{
+  assert_answer (f, "START 15;yxswap2step1",
+                 "OK\nMESSAGE SWAP2 MOVE1 " POINT "\nMESSAGE SWAP2 MOVE2 " POINT
+                 "\nMESSAGE SWAP2 MOVE3 " POINT);
+  assert_answer (f, "yxboard;7,7,2;0,0,1;8,7,2;done;yxswap2step2", "MESSAGE SWAP2 SWAP1 YES");
+  assert_answer (f, "yxboard;0,0,2;7,7,1;14,14,2;done;yxswap2step2", "MESSAGE SWAP2 SWAP1 NO");
+  assert_answer (f, "yxboard;7,7,2;0,0,1;8,7,2;0,14,1;8,8,2;done;yxswap2step3",
+                 "MESSAGE SWAP2 SWAP2 YES");
+  assert_answer (f, "yxboard;0,0,2;7,7,1;14,14,2;8,7,1;0,14,2;done;yxswap2step3",
+                 "MESSAGE SWAP2 SWAP2 NO");
+}
+
+static void
+test_yixin_soosyrv (Fixture *f, gconstpointer data)
+{
+  assert_answer (
+      f, "INFO rule 4;START 15;yxsoosorvstep1",
+      "OK\nMESSAGE SOOSORV MOVE1 7 7\nMESSAGE SOOSORV MOVE2 [6-8] [6-8]\nMESSAGE SOOSORV MOVE3 [5-9] [5-9]");
+  assert_answer (f, "yxsoosorvstep2;7,7;6,7;6,8;done", "MESSAGE SOOSORV SWAP1 (YES|NO)");
+  assert_answer (f, "yxsoosorvstep3;7,7;6,7;6,8;done", "MESSAGE SOOSORV MOVE4 " POINT " [1-8]");
+
+  /* With White's fourth stone in a corner, Black keeps the colour. */
+  assert_answer (f, "yxsoosorvstep4 1;7,7;6,7;6,8;0,0;done", "MESSAGE SOOSORV SWAP2 NO");
+  assert_answer (f, "yxsoosorvstep5 3;7,7;6,7;6,8;8,6;done",
+                 "MESSAGE SOOSORV MOVE5 REFRESH\n(MESSAGE SOOSORV MOVE5 " POINT
+                 "\n){3}MESSAGE SOOSORV MOVE5 DONE");
+  assert_answer (f, "yxsoosorvstep6;7,7;6,7;6,8;8,6;7,8;14,14;7,9;done",
+                 "MESSAGE SOOSORV MOVE5C 14 14");
+  assert_answer (f, "yxsoosorvstep6;7,7;6,7;6,8;8,6;7,8;done", "MESSAGE SOOSORV MOVE5C 7 8");
+  assert_answer (f, "START 9;yxsoosorvstep1", "OK\nERROR .*too small.*");
 }
 
 static void
@@ -196,7 +289,11 @@ test_limits (Fixture *f, gconstpointer data)
                    1000);
   g_assert_cmpint (request_after (f, "").time_ms, >, 200);
   g_assert_cmpint (request_after (f, "INFO time_left -20").time_ms, ==, 0);
-  g_assert_cmpint (request_after (f, "RESTART").time_ms, >, 2000);
+
+  /* A new game keeps the clock that was just sent, and forgets that of the last game. */
+  g_assert_cmpint (request_after (f, "INFO time_left 500;RESTART").time_ms, <, 500);
+  g_assert_cmpint (request_after (f, "INFO time_left 500;START 15").time_ms, <, 500);
+  g_assert_cmpint (request_after (f, "BEGIN;RESTART").time_ms, >, 2000);
   g_assert_cmpint (request_after (f, "INFO thread_num 8").n_threads, ==, 8);
   g_assert_cmpint (request_after (f, "INFO max_memory 16000000").n_threads, ==, 1);
   g_assert_cmpint (request_after (f, "INFO max_depth 7").max_depth, ==, 7);
@@ -232,6 +329,11 @@ main (int argc, char **argv)
   g_test_add ("/brain/fields", Fixture, NULL, set_up, test_fields, tear_down);
   g_test_add ("/brain/rules", Fixture, NULL, set_up, test_rules, tear_down);
   g_test_add ("/brain/forbidden", Fixture, NULL, set_up, test_forbidden, tear_down);
+  g_test_add ("/brain/passes", Fixture, NULL, set_up, test_passes, tear_down);
+  g_test_add ("/brain/block", Fixture, NULL, set_up, test_block, tear_down);
+  g_test_add ("/brain/yixin-board", Fixture, NULL, set_up, test_yixin_board, tear_down);
+  g_test_add ("/brain/yixin-swap2", Fixture, NULL, set_up, test_yixin_swap2, tear_down);
+  g_test_add ("/brain/yixin-soosyrv", Fixture, NULL, set_up, test_yixin_soosyrv, tear_down);
   g_test_add ("/brain/full-board", Fixture, NULL, set_up, test_full_board, tear_down);
   g_test_add ("/brain/swap2", Fixture, NULL, set_up, test_swap2, tear_down);
   g_test_add ("/brain/limits", Fixture, NULL, set_up, test_limits, tear_down);
