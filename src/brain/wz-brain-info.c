@@ -92,21 +92,23 @@ clock_left (const WzBrainInfo *info)
              : info->time_left;
 }
 
-static gint64
-time_for_move (const WzBrainInfo *info, const WzPosition *position)
+static void
+set_time (const WzBrainInfo *info, WzSearchRequest *request)
 {
   const gint64 left = clock_left (info);
-  const gint64 turn =
-      info->timeout_turn != WZ_INFO_UNSET ? wz_level_safe_time (info->timeout_turn) : G_MAXINT32;
+
+  if (info->timeout_turn != WZ_INFO_UNSET)
+    request->time_ms = wz_level_safe_time (info->timeout_turn);
+  else if (left != WZ_INFO_UNSET)
+    request->time_ms = G_MAXINT32;
+  else if (info->max_node == 0 && info->max_depth == 0)
+    request->time_ms = DEFAULT_TURN;
 
   /* With no limit on the game, a manager may still say how much of the turn is left. */
-  if (left != WZ_INFO_UNSET)
-    return MIN (turn, info->timeout_match == 0
-                          ? wz_level_safe_time (left)
-                          : wz_level_share_of_clock (position, left, info->time_increment));
-  if (info->timeout_turn != WZ_INFO_UNSET)
-    return turn;
-  return info->max_node > 0 || info->max_depth > 0 ? WZ_NO_TIME_LIMIT : DEFAULT_TURN;
+  if (left != WZ_INFO_UNSET && info->timeout_match == 0)
+    request->time_ms = MIN (request->time_ms, wz_level_safe_time (left));
+  else if (left != WZ_INFO_UNSET)
+    wz_level_plan_clock (request, left, info->time_increment);
 }
 
 void
@@ -128,7 +130,7 @@ wz_brain_request (WzBrain *self, WzSearchRequest *request)
 
   self->position.rule = wz_brain_rule (self);
   wz_search_request_init (request, &self->position);
-  request->time_ms = time_for_move (info, &self->position);
+  set_time (info, request);
   request->max_nodes = info->max_node;
   request->max_depth = (int) info->max_depth;
   request->n_threads = (int) n_threads;

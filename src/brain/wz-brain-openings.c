@@ -44,6 +44,10 @@ begin (WzBrain *self, WzOpening rule, const WzPoint *points, int n_points, int n
   wz_brain_clear_board (self, self->position.board.size);
   wz_brain_begin_search (self, &opening.request);
   wz_position_init (position, self->position.board.size, self->position.rule, rule);
+  /* The longer time for a hard move is not for each of several searches. */
+  if (opening.request.target_ms > 0)
+    opening.request.time_ms = MIN (opening.request.time_ms, opening.request.target_ms);
+  opening.request.target_ms = 0;
   if (opening.request.time_ms > 0)
     opening.request.time_ms /= PARTS_PER_ANSWER;
   for (int i = 0; i < n_points; i++)

@@ -67,3 +67,23 @@ wz_gomocup_append_point (GString *text, WzPoint point, int size)
     g_string_append_printf (text, "%d,%d", wz_point_column (point),
                             size - 1 - wz_point_row (point));
 }
+
+int
+wz_gomocup_parse_points (const char *text, int size, WzPoint *points, int most)
+{
+  for (int n = 0; n < most; n++)
+    {
+      char *comma = NULL;
+      char *end = NULL;
+      const gint64 x = g_ascii_strtoll (text, &comma, 10);
+      const gint64 y = comma != text && *comma == ',' ? g_ascii_strtoll (comma + 1, &end, 10) : 0;
+
+      if (end == NULL || end == comma + 1)
+        break;
+      points[n] = wz_gomocup_point (x, y, size);
+      text = skip_space (end);
+      if (*text == '\0')
+        return n + 1;
+    }
+  return 0;
+}

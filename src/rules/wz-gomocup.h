@@ -30,3 +30,7 @@ int wz_gomocup_parse_numbers (const char *text, gint64 *numbers, int most);
 /* From 0 at the top left. -1,-1 is WZ_PASS, and any other pair off the board WZ_NO_POINT. */
 WzPoint wz_gomocup_point (gint64 x, gint64 y, int size);
 void wz_gomocup_append_point (GString *text, WzPoint point, int size);
+
+/* Reads "7,7 8,6". Returns how many points there are, or 0 for anything else and for more than
+ * @most. */
+int wz_gomocup_parse_points (const char *text, int size, WzPoint *points, int most);

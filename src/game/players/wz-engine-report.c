@@ -3,6 +3,9 @@
 #define SEPARATORS " \t|:=;[]()"
 #define LONGEST_MATE 999
 
+/* Messages that are for a board to draw, or about the second best line and on. */
+#define OTHER_LINES "^realtime |(^\\(|\\b(line|multipv) )([2-9]|1[0-9])"
+
 static const char *const depth_keys[] = { "depth", "dep", NULL };
 static const char *const score_keys[] = { "eval", "ev", "evaluation", "val", "score", NULL };
 
@@ -31,6 +34,8 @@ wz_engine_report_hear (WzEngineReport *self, const char *text, int size)
   const char *key = "";
   int n_pv = 0;
 
+  if (g_regex_match_simple (OTHER_LINES, lower, G_REGEX_RAW, 0))
+    return;
   for (char **word = words; *word != NULL; word++)
     {
       WzPoint point;
@@ -72,6 +77,15 @@ wz_engine_report_finish (WzEngineReport *self, const WzPosition *position, WzPoi
   const gboolean upright = fits (line, position->board, move, WZ_SYMMETRY_NONE);
   const gboolean mirrored = fits (line, position->board, move, WZ_SYMMETRY_MIRROR_ROWS);
 
+  for (int i = 0; i < self->rated.n_lines; i++)
+    if (self->rated.lines[i].move == move)
+      {
+        const int score = line->score;
+
+        *line = self->rated.lines[i];
+        line->score = score;
+        return;
+      }
   if (upright == mirrored)
     line->n_pv = 1;
   for (int i = 1; mirrored && i < line->n_pv; i++)

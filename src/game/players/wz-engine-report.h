@@ -13,6 +13,10 @@ typedef struct
    * as in wz-score.h. The line holds at least the move that was played. */
   WzSearchLine line;
   gint64 time_us; /* from the question to the answer, measured here */
+
+  /* The legal lines of its last whole depth, if it gives winning chances as Rapfi does; else there
+   * are none. The scores are on Wuzi's scale: wz_score_win_chance() gives the engine's chance. */
+  WzSearchResult rated;
 } WzEngineReport;
 
 /* Takes in one more line, without its MESSAGE. Zero the report before the first. */

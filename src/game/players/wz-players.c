@@ -59,9 +59,9 @@ wz_player_id_describe (const char *id)
 
 /* Takes the strings. */
 static WzEngineEntry *
-entry_new (const char *name, const char *path, const char *arguments)
+entry_new (const char *name, const char *path, const char *arguments, WzEngineResources resources)
 {
-  const WzEngineEntry entry = { name, path, arguments };
+  const WzEngineEntry entry = { name, path, arguments, resources };
 
   return g_memdup2 (&entry, sizeof entry);
 }
@@ -90,6 +90,17 @@ command_of (const WzEngineEntry *entry, GError **error)
   return argv;
 }
 
+/* Both keys may be missing. */
+static WzEngineResources
+read_resources (GKeyFile *file, const char *group)
+{
+  const int n_threads = g_key_file_get_integer (file, group, "threads", NULL);
+  const int hash_mb = g_key_file_get_integer (file, group, "hash-mb", NULL);
+
+  return (WzEngineResources){ CLAMP (n_threads, 0, WZ_EXTERNAL_MAX_THREADS),
+                              CLAMP (hash_mb, 0, WZ_EXTERNAL_MAX_HASH_MB) };
+}
+
 /* The path is kept as a URI, since a key file holds only UTF-8. NULL if the file is damaged. */
 static GPtrArray *
 read_engines (GKeyFile *file)
@@ -107,7 +118,8 @@ read_engines (GKeyFile *file)
         continue;
       entry = entry_new (g_key_file_get_string (file, *group, "name", NULL),
                          uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL,
-                         g_key_file_get_string (file, *group, "arguments", NULL));
+                         g_key_file_get_string (file, *group, "arguments", NULL),
+                         read_resources (file, *group));
       g_ptr_array_add (engines, entry);
       argv = entry->name != NULL && entry->path != NULL && entry->arguments != NULL
                  ? command_of (entry, NULL)
@@ -135,6 +147,8 @@ write_engine (GKeyFile *file, guint index, const WzEngineEntry *entry)
   g_key_file_set_string (file, group, "name", entry->name);
   g_key_file_set_string (file, group, "program", uri);
   g_key_file_set_string (file, group, "arguments", entry->arguments);
+  g_key_file_set_integer (file, group, "threads", entry->resources.n_threads);
+  g_key_file_set_integer (file, group, "hash-mb", entry->resources.hash_mb);
 }
 
 static void
@@ -194,7 +208,7 @@ check_entry (WzPlayers *self, const char *old_name, const WzEngineEntry *entry, 
     path = wz_external_find_program (entry->path, error);
   argv = path != NULL ? command_of (entry, error) : NULL;
   return argv != NULL ? entry_new (g_steal_pointer (&name), g_steal_pointer (&path),
-                                   g_strdup (entry->arguments))
+                                   g_strdup (entry->arguments), entry->resources)
                       : NULL;
 }
 
@@ -269,8 +283,10 @@ update_player (WzPlayers *self, WzPlayer *player)
     wz_computer_set_limits (WZ_COMPUTER (player), self->limits);
   else
     wz_external_set_limits (WZ_EXTERNAL (player), self->limits);
-  if (entry != NULL)
-    wz_external_set_command (WZ_EXTERNAL (player), (const char *const *) argv, folder);
+  if (entry == NULL)
+    return;
+  wz_external_set_command (WZ_EXTERNAL (player), (const char *const *) argv, folder);
+  wz_external_set_resources (WZ_EXTERNAL (player), entry->resources);
 }
 
 WzPlayer *

@@ -12,6 +12,7 @@ typedef struct
   const char *name;
   const char *path;
   const char *arguments; /* quoted as for a shell, though none is run */
+  WzEngineResources resources;
 } WzEngineEntry;
 
 #define WZ_TYPE_PLAYERS (wz_players_get_type ())

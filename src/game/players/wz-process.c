@@ -16,8 +16,11 @@
 /* A pipe that has any room takes this much without blocking. */
 #define WRITE_SIZE 512
 
-/* For the last lines of a process that has exited, and for one that was asked to. */
+/* For the last lines of a process that has exited. */
 #define LINGER_MS 300
+
+/* The protocol gives an engine this long after END, in which it may save its files. */
+#define END_PATIENCE_MS 1000
 
 /* For the exit that usually follows the end of the output; on a busy machine it comes late. */
 #define EXIT_PATIENCE_MS 3000
@@ -113,8 +116,9 @@ wind_up (WzProcess *self)
     end_as_found (self);
   else if (self->linger == NULL)
     {
-      self->linger = g_timeout_source_new (
-          self->exited || self->listener == NULL ? LINGER_MS : EXIT_PATIENCE_MS);
+      const guint patience = self->exited ? LINGER_MS : EXIT_PATIENCE_MS;
+
+      self->linger = g_timeout_source_new (self->listener == NULL ? END_PATIENCE_MS : patience);
       g_source_set_priority (self->linger, READ_PRIORITY);
       g_source_set_callback (self->linger, end_as_found, g_object_ref (self), g_object_unref);
       g_source_attach (self->linger, g_main_context_get_thread_default ());

@@ -31,7 +31,7 @@ WzProcess *wz_process_start (const char *const *argv,
 /* What the process does not take is dropped: its end or its silence will show the fault. */
 void wz_process_write (WzProcess *self, const char *text);
 
-/* Ends the process, at once or after a moment in which it may leave by itself, and drops the
+/* Ends the process, at once or after a second in which it may leave by itself, and drops the
  * caller's reference. The listener hears no more. */
 void wz_process_close (WzProcess *self, gboolean at_once);
 

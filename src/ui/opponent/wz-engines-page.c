@@ -52,8 +52,9 @@ on_edited (GtkWindow *dialog, const char *response, GtkWindow *parent)
 {
   const char *old_name = g_object_get_data (G_OBJECT (dialog), NAME_KEY);
   g_autofree char *name = g_strstrip (wz_engine_text_decode (field_text (dialog, NAME)));
-  const WzEngineEntry entry = { name, field_text (dialog, PROGRAM),
-                                field_text (dialog, ARGUMENTS) };
+  const WzEngineEntry entry = {
+    name, field_text (dialog, PROGRAM), field_text (dialog, ARGUMENTS), { 0 }
+  };
   g_autoptr (GError) error = NULL;
 
   if (!change_engine (old_name, &entry, &error))
@@ -122,7 +123,7 @@ on_program_chosen (GtkWindow *parent, GFile *file, gpointer data)
     return;
   path = g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
   name = wz_players_suggest_name (players, path);
-  if (!wz_players_set_engine (players, NULL, &(WzEngineEntry){ name, path, "" }, &error))
+  if (!wz_players_set_engine (players, NULL, &(WzEngineEntry){ name, path, "", { 0 } }, &error))
     wz_dialog_error (parent, _ ("Could Not Add the Engine"), error->message);
 }
 

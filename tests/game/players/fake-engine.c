@@ -83,10 +83,41 @@ move (void)
     puts ("ERROR <b>out of %s ideas</b>");
   else if (has ("outside"))
     puts ("40,2");
+  else if (has ("suggests"))
+    printf ("SUGGEST %d,%d\n", point % size, point / size);
   else if (has ("taken"))
     printf ("%d,%d\n", (int) last[0], (int) last[1]);
   else
     printf ("MESSAGE pid %d\n%d,%d\n", (int) getpid (), point % size, point / size);
+}
+
+/* Returns whether @line belongs to a SWAP2BOARD, which only one kind of it knows. */
+static gboolean
+handle_swap2 (const char *line)
+{
+  static int n_stones = -1;
+
+  if (n_stones < 0 && !g_str_equal (line, "SWAP2BOARD"))
+    return FALSE;
+  if (!has ("swap2"))
+    puts ("UNKNOWN command");
+  else if (g_str_equal (line, "DONE"))
+    puts (n_stones == 0 ? "0,0 1,0 2,0" : "3,0 4,0");
+  n_stones = g_str_equal (line, "DONE") ? -1 : n_stones + 1;
+  fflush (stdout);
+  return TRUE;
+}
+
+static void
+end (void)
+{
+  if (has ("stay"))
+    hang ();
+  if (has ("saves"))
+    {
+      g_usleep (SLOW_EXIT_MS * G_TIME_SPAN_MILLISECOND);
+      g_file_set_contents_full ("saved", "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    }
 }
 
 static void
@@ -124,8 +155,10 @@ handle (const char *line)
     move ();
   if (g_str_equal (line, "YXSTOP"))
     puts ("ERROR what is that");
-  if (g_str_equal (line, "END") && has ("stay"))
-    hang ();
+  if (g_str_has_prefix (line, "PLAY "))
+    puts (line + strlen ("PLAY "));
+  if (g_str_equal (line, "END"))
+    end ();
   fflush (stdout);
 }
 
@@ -140,7 +173,7 @@ main (int argc, char **argv)
     {
       const char *line = wz_line_buffer_add (&buffer, (char) byte);
 
-      if (line != NULL)
+      if (line != NULL && !handle_swap2 (line))
         handle (line);
     }
   return 0;

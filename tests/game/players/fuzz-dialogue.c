@@ -48,9 +48,11 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   for (size_t i = 0; i < size; i++)
     {
       const char *line = wz_line_buffer_add (&buffer, (char) data[i]);
+      WzQuestion question;
 
-      if (dialogue.state == WZ_DIALOGUE_IDLE)
-        wz_dialogue_ask (&dialogue, &turn, &WZ_DEFAULT_LIMITS, commands);
+      if (dialogue.state == WZ_DIALOGUE_IDLE &&
+          wz_question_init (&question, &turn, &WZ_DEFAULT_LIMITS))
+        wz_dialogue_ask (&dialogue, &question, commands);
       if (data[i] == '!' && dialogue.state == WZ_DIALOGUE_THINKING)
         wz_dialogue_stop (&dialogue, commands);
       if (line == NULL)
@@ -65,6 +67,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   logged = wz_engine_log_read (log, &next);
   g_assert_true (g_utf8_validate (logged, -1, NULL));
   g_assert_true (g_str_is_ascii (commands->str));
-  g_assert_null (strchr (commands->str, '-'));
+  g_assert_false (
+      g_regex_match_simple ("^(?!-1,-1,[12]$).*-", commands->str, G_REGEX_MULTILINE, 0));
   return 0;
 }

@@ -12,7 +12,8 @@ add_engine (WzTestMatch *f, const char *path, const char *arguments)
 {
   g_autoptr (GError) error = NULL;
 
-  wz_players_set_engine (f->players, "Fake", &(WzEngineEntry){ "Fake", path, arguments }, &error);
+  wz_players_set_engine (f->players, "Fake", &(WzEngineEntry){ "Fake", path, arguments, { 0 } },
+                         &error);
   g_assert_no_error (error);
 }
 
@@ -238,6 +239,131 @@ test_drops_commands (WzTestMatch *f, gconstpointer data)
 }
 
 static void
+test_suggests (WzTestMatch *f, gconstpointer data)
+{
+  g_autofree char *log = NULL;
+
+  start (f, fake_engine, "suggests");
+  wz_test_match_play (f, "h8");
+  assert_reply (f, 2);
+  wz_test_match_play (f, "h7");
+  assert_reply (f, 4);
+  log = read_log (f);
+  wz_assert_contains (log, "← PLAY 0,0\n");
+  wz_assert_contains (log, "← TURN 7,8\n");
+}
+
+static void
+test_saves_after_end (WzTestMatch *f, gconstpointer data)
+{
+  g_autofree char *saved = wz_test_put ("saved", NULL);
+
+  wz_external_set_command (start (f, fake_engine, ""),
+                           (const char *const[]){ fake_engine, "saves", NULL }, wz_test_folder ());
+  wz_test_match_play (f, "h8");
+  assert_reply (f, 2);
+  wz_match_start (f->match, &(WzSetup){ .size = WZ_DEFAULT_SIZE });
+  wz_process_wait_for_all ();
+  g_assert_true (g_file_test (saved, G_FILE_TEST_EXISTS));
+}
+
+/* One opens along the top edge, and the other adds two stones there. */
+static void
+test_own_swap2 (WzTestMatch *f, gconstpointer data)
+{
+  static const char *const stones[] = { "a7", "b7", "c7", "d7", "e7" };
+
+  add_engine (f, fake_engine, "swap2");
+  wz_players_set_limits (f->players,
+                         (WzLimits){ .time_ms = WZ_NO_TIME_LIMIT, .nodes = 100, .n_threads = 1 });
+  wz_match_start (f->match, &(WzSetup){ .size = 7,
+                                        .opening = WZ_OPENING_SWAP2,
+                                        .players = { "engine:Fake", "engine:Fake" } });
+  wz_test_match_wait (f);
+  g_assert_no_error (f->failure);
+  for (gsize i = 0; i < G_N_ELEMENTS (stones); i++)
+    g_assert_cmpint (wz_test_match_position (f)->numbers[wz_test_point (stones[i])], ==, i + 1);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+static gboolean
+analyse (WzExternal *engine,
+         const WzSearchRequest *request,
+         GCancellable *cancellable,
+         GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  wz_external_analyse (engine, request, cancellable, keep_result, &result);
+  wz_test_wait_until (result != NULL);
+  return wz_external_analyse_finish (engine, result, error);
+}
+
+static void
+test_analyst (WzTestMatch *f, gconstpointer data)
+{
+  g_autofree char *brain = g_test_build_filename (G_TEST_BUILT, "pbrain-wuzi", NULL);
+  const WzPosition position = wz_test_position (WZ_RULE_RENJU, "h8");
+  g_autoptr (GArray) only = wz_test_points ("h9 g8 i9 a1");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (WzPlayer) player = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *log = NULL;
+  const WzSearchResult *rated;
+  WzSearchRequest request;
+
+  g_assert_true (wz_players_set_engine (f->players, NULL,
+                                        &(WzEngineEntry){ "Own", brain, "", { 2, 8 } }, NULL));
+  player = wz_players_make ("engine:Own", f->players, NULL);
+  rated = &wz_external_get_report (WZ_EXTERNAL (player))->rated;
+
+  /* With no limit, it reports until it is cancelled. */
+  wz_search_request_init (&request, &position);
+  request.n_lines = 4;
+  g_signal_connect_swapped (player, "reported", G_CALLBACK (g_cancellable_cancel), cancellable);
+  g_assert_false (analyse (WZ_EXTERNAL (player), &request, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpint (rated->n_lines, ==, 4);
+
+  request.max_nodes = 2000;
+  request.root_moves = (const WzPoint *) only->data;
+  request.n_root_moves = (int) only->len;
+  request.distinct = TRUE;
+  g_assert_true (analyse (WZ_EXTERNAL (player), &request, NULL, NULL));
+  g_assert_cmpint (rated->n_lines, ==, 3);
+  g_assert_cmpint (rated->lines[2].move, ==, wz_test_point ("a1"));
+  log = read_log (f);
+  wz_assert_contains (log, "← INFO thread_num 2\n");
+  wz_assert_contains (log, "← INFO hash_size 8192\n");
+}
+
+static void
+test_plain_analyst (WzTestMatch *f, gconstpointer data)
+{
+  WzExternal *engine = start (f, fake_engine, "");
+  const WzPosition position = wz_test_position (WZ_RULE_RENJU, "h8");
+  const WzPoint corner = wz_test_point ("a15");
+  g_autoptr (GError) error = NULL;
+  WzSearchRequest request;
+
+  wz_search_request_init (&request, &position);
+  request.n_lines = 3;
+  request.distinct = TRUE;
+  g_assert_true (analyse (engine, &request, NULL, NULL));
+  g_assert_cmpint (wz_external_get_report (engine)->line.move, ==, corner);
+  g_assert_cmpint (wz_external_get_report (engine)->rated.n_lines, ==, 0);
+  request.excluded = &corner;
+  request.n_excluded = 1;
+  g_assert_false (analyse (engine, &request, NULL, &error));
+  g_assert_error (error, WZ_EXTERNAL_ERROR, WZ_EXTERNAL_ERROR_UNABLE);
+}
+
+static void
 test_missing (WzTestMatch *f, gconstpointer data)
 {
   wz_external_set_command (start (f, fake_engine, ""),
@@ -325,6 +451,11 @@ main (int argc, char **argv)
   WZ_TEST_ADD_MATCH ("/external/chatter", "chatter", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/ignores-end", "stay", test_tolerated);
   WZ_TEST_ADD_MATCH ("/external/drops-commands", NULL, test_drops_commands);
+  WZ_TEST_ADD_MATCH ("/external/suggests", NULL, test_suggests);
+  WZ_TEST_ADD_MATCH ("/external/saves-after-end", NULL, test_saves_after_end);
+  WZ_TEST_ADD_MATCH ("/external/own-swap2", NULL, test_own_swap2);
+  WZ_TEST_ADD_MATCH ("/external/analyst", NULL, test_analyst);
+  WZ_TEST_ADD_MATCH ("/external/plain-analyst", NULL, test_plain_analyst);
   WZ_TEST_ADD_MATCH ("/external/missing", NULL, test_missing);
   WZ_TEST_ADD_MATCH ("/external/stopping", NULL, test_stopping);
   WZ_TEST_ADD_MATCH ("/external/stopping-deaf", "deaf", test_stopping);

@@ -144,17 +144,18 @@ test_engines (void)
   g_assert_cmpstr (wz_players_get_engine (players, 0)->arguments, ==, "--config \"a b\"");
 
   g_assert_true (
-      wz_players_set_engine (players, NULL, &(WzEngineEntry){ " Wuzi\n", brain, "" }, NULL));
-  assert_refused (players, (WzEngineEntry){ "Wuzi", brain, "" }, "already");
-  assert_refused (players, (WzEngineEntry){ " ", brain, "" }, "needs a name");
-  assert_refused (players, (WzEngineEntry){ "A", "/no/such", "" }, "no program");
-  assert_refused (players, (WzEngineEntry){ "A", "/", "" }, "not a program");
-  assert_refused (players, (WzEngineEntry){ "A", brain, "'open" }, "quotation mark");
+      wz_players_set_engine (players, NULL, &(WzEngineEntry){ " Wuzi\n", brain, "", { 0 } }, NULL));
+  assert_refused (players, (WzEngineEntry){ "Wuzi", brain, "", { 0 } }, "already");
+  assert_refused (players, (WzEngineEntry){ " ", brain, "", { 0 } }, "needs a name");
+  assert_refused (players, (WzEngineEntry){ "A", "/no/such", "", { 0 } }, "no program");
+  assert_refused (players, (WzEngineEntry){ "A", "/", "", { 0 } }, "not a program");
+  assert_refused (players, (WzEngineEntry){ "A", brain, "'open", { 0 } }, "quotation mark");
   name = wz_players_suggest_name (players, brain);
   g_assert_cmpstr (name, ==, "Wuzi 2");
-  g_assert_true (wz_players_set_engine (players, NULL, &(WzEngineEntry){ name, brain, "" }, NULL));
   g_assert_true (
-      wz_players_set_engine (players, "Wuzi", &(WzEngineEntry){ "Renamed", brain, "-x" }, NULL));
+      wz_players_set_engine (players, NULL, &(WzEngineEntry){ name, brain, "", { 0 } }, NULL));
+  g_assert_true (wz_players_set_engine (players, "Wuzi",
+                                        &(WzEngineEntry){ "Renamed", brain, "-x", { 0 } }, NULL));
   g_assert_true (wz_players_set_engine (players, "弈心 [2]", NULL, NULL));
 
   g_assert_true (wz_players_load (next_run, NULL));

@@ -351,7 +351,7 @@ test_stream_of_lines (WzWindow *window)
   GtkTextBuffer *log;
 
   g_assert_true (wz_players_set_engine (wz_opponent_get_players (), NULL,
-                                        &(WzEngineEntry){ "Loud", fake_engine (), "stream" },
+                                        &(WzEngineEntry){ "Loud", fake_engine (), "stream", { 0 } },
                                         NULL));
   wz_ui_activate (window, "win.engine-log");
   wz_ui_activate (window, "win.engine-log");
