@@ -285,7 +285,7 @@ test_limits (Fixture *f, gconstpointer data)
       request_after (f, "INFO timeout_turn 5000;INFO timeout_match 0;INFO time_left 2147483647")
           .time_ms,
       ==, 4900);
-  g_assert_cmpint (request_after (f, "INFO timeout_match 60000;INFO time_left 10000").time_ms, <,
+  g_assert_cmpint (request_after (f, "INFO timeout_match 60000;INFO time_left 10000").target_ms, <,
                    1000);
   g_assert_cmpint (request_after (f, "").time_ms, >, 200);
   g_assert_cmpint (request_after (f, "INFO time_left -20").time_ms, ==, 0);
@@ -293,7 +293,7 @@ test_limits (Fixture *f, gconstpointer data)
   /* A new game keeps the clock that was just sent, and forgets that of the last game. */
   g_assert_cmpint (request_after (f, "INFO time_left 500;RESTART").time_ms, <, 500);
   g_assert_cmpint (request_after (f, "INFO time_left 500;START 15").time_ms, <, 500);
-  g_assert_cmpint (request_after (f, "BEGIN;RESTART").time_ms, >, 2000);
+  g_assert_cmpint (request_after (f, "BEGIN;RESTART").target_ms, >, 2000);
   g_assert_cmpint (request_after (f, "INFO thread_num 8").n_threads, ==, 8);
   g_assert_cmpint (request_after (f, "INFO max_memory 16000000").n_threads, ==, 1);
   g_assert_cmpint (request_after (f, "INFO max_depth 7").max_depth, ==, 7);

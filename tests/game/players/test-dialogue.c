@@ -107,8 +107,11 @@ test_passes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const WzPosition position = wz_test_position (WZ_RULE_RENJU, cases[i][0]);
+      g_autoptr (GArray) moves = wz_test_points (cases[i][0]);
+      WzPosition position = wz_test_position (WZ_RULE_RENJU, "");
 
+      for (guint n = 0; n < moves->len; n++)
+        wz_position_replay (&position, position.to_move, g_array_index (moves, WzPoint, n));
       assert_first_words (&position, "OK", cases[i][1]);
     }
 }
