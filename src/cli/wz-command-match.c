@@ -1,8 +1,9 @@
 #include "base/wz-save.h"
 #include "cli/wz-cli-game.h"
 #include "cli/wz-cli-level.h"
+#include "cli/wz-cli-setup.h"
 #include "cli/wz-commands.h"
-#include "game/players/wz-contest.h"
+#include "cli/wz-standings.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -26,6 +27,8 @@ typedef struct
   char *nodes;
   char *threads;
   char *rule;
+  char *opening;
+  char *clock;
   char *sprt;
   char *openings;
   char *save;
@@ -50,6 +53,7 @@ typedef struct
   GError *save_error;
   FILE *log;
   guint64 logged;
+  GError *log_error;
 } Session;
 
 static void
@@ -57,7 +61,8 @@ session_clear (Session *self)
 {
   char *const strings[] = { self->options.time,     self->options.margin, self->options.nodes,
                             self->options.threads,  self->options.rule,   self->options.sprt,
-                            self->options.openings, self->options.save,   self->options.log };
+                            self->options.openings, self->options.save,   self->options.log,
+                            self->options.opening,  self->options.clock };
 
   for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
     g_free (strings[i]);
@@ -68,6 +73,7 @@ session_clear (Session *self)
   g_clear_pointer (&self->openings, g_ptr_array_unref);
   g_clear_pointer (&self->log, fclose);
   g_clear_error (&self->save_error);
+  g_clear_error (&self->log_error);
   g_clear_object (&self->contest.log);
   g_clear_object (&self->contest.cancellable);
 }
@@ -125,11 +131,11 @@ set_limits (Session *self, GError **error)
   for (int side = 0; side < 2; side++)
     {
       WzEntrant *entrant = &self->contest.entrants[side];
-      const gboolean by_nodes =
-          nodes[side] > 0 || (entrant->level > 0 && entrant->level < WZ_MAX_LEVEL);
+      const gboolean limited = self->contest.clock.kind != WZ_CLOCK_NONE || nodes[side] > 0 ||
+                               (entrant->level > 0 && entrant->level < WZ_MAX_LEVEL);
 
-      entrant->limits = (WzLimits){ by_nodes && options->time == NULL ? WZ_NO_TIME_LIMIT
-                                                                      : time[side] + margin[side],
+      entrant->limits = (WzLimits){ limited && options->time == NULL ? WZ_NO_TIME_LIMIT
+                                                                     : time[side] + margin[side],
                                     nodes[side], (int) threads[side] };
     }
   self->contest.n_jobs =
@@ -196,27 +202,34 @@ set_entrant (Session *self, int side, const char *text, GError **error)
 }
 
 static void
+set_log_error (Session *self, GError **error)
+{
+  const int code = errno;
+  g_autofree char *name = g_filename_display_name (self->options.log);
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), _ ("Could not write “%s”: %s"),
+               name, g_strerror (code));
+}
+
+/* A log that fails is reported at once. The games are worth more, so they go on. */
+static void
 write_log (WzEngineLog *log, Session *self)
 {
   g_autofree char *lines = wz_engine_log_read (log, &self->logged);
 
-  fputs (lines, self->log);
-  fflush (self->log);
+  if (self->log_error != NULL || (fputs (lines, self->log) >= 0 && fflush (self->log) == 0))
+    return;
+  set_log_error (self, &self->log_error);
+  wz_cli_warn (self->log_error->message);
 }
 
 static gboolean
 open_log (Session *self, GError **error)
 {
-  g_autofree char *name = NULL;
-
   self->log = g_fopen (self->options.log, "w");
   if (self->log == NULL)
     {
-      const int code = errno;
-
-      name = g_filename_display_name (self->options.log);
-      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-                   _ ("Could not write “%s”: %s"), name, g_strerror (code));
+      set_log_error (self, error);
       return FALSE;
     }
   self->contest.log = wz_engine_log_new ();
@@ -239,9 +252,12 @@ set_up (Session *self, char **engines, GError **error)
       !wz_cli_check_range ("--overrun", options->overrun, 0, G_MAXINT, error) ||
       !wz_cli_check_range ("--seed", options->seed, 0, G_MAXUINT32, error) ||
       !wz_cli_check_optional ("--jobs", options->jobs, 1, MOST_JOBS, error) ||
-      !wz_cli_parse_rule (options->rule, &contest->rule, error) || !set_sprt (self, error) ||
-      !set_entrant (self, 0, engines[0], error) || !set_entrant (self, 1, engines[1], error) ||
-      !set_limits (self, error))
+      !wz_cli_parse_rule (options->rule, &contest->rule, error) ||
+      !wz_cli_parse_opening (options->opening, &contest->opening, error) ||
+      !wz_cli_parse_clock (options->clock, &contest->clock, error) ||
+      !wz_setup_check (&(WzSetup){ .size = options->size, .opening = contest->opening }, error) ||
+      !set_sprt (self, error) || !set_entrant (self, 0, engines[0], error) ||
+      !set_entrant (self, 1, engines[1], error) || !set_limits (self, error))
     return FALSE;
   if (g_str_equal (contest->entrants[0].name, contest->entrants[1].name))
     for (int side = 0; side < 2; side++)
@@ -253,8 +269,10 @@ set_up (Session *self, char **engines, GError **error)
   contest->seed = (guint32) options->seed;
   if (openings != NULL)
     {
-      contest->openings = self->openings =
-          wz_openings_read (openings, contest->size, contest->rule, error);
+      WzPosition start;
+
+      wz_position_init (&start, contest->size, contest->rule, contest->opening);
+      contest->openings = self->openings = wz_openings_read (openings, &start, error);
       if (self->openings == NULL)
         return FALSE;
     }
@@ -282,20 +300,11 @@ save_games (Session *self)
   return bytes != NULL && wz_save_bytes (file, bytes, &self->save_error);
 }
 
-static char *
-describe_totals (WzTotals totals)
-{
-  /* Translators: wins, losses and draws, the score, and a difference in rating with its error */
-  return g_strdup_printf (_ ("Won %u, lost %u, drawn %u: %.1f%%, Elo %+.0f ± %.0f"), totals.wins,
-                          totals.losses, totals.draws, 100 * wz_totals_score (totals),
-                          wz_totals_elo (totals), wz_totals_elo_error (totals));
-}
-
 static void
 on_finished (const WzContestGame *game, const WzStandings *standings, gpointer data)
 {
   Session *self = data;
-  g_autofree char *totals = describe_totals (standings->totals);
+  g_autofree char *totals = wz_cli_describe_totals (standings->totals);
   g_autofree char *progress = g_strdup_printf ("%u/%u  %s", wz_totals_games (standings->totals),
                                                self->contest.n_games, totals);
 
@@ -317,73 +326,6 @@ on_finished (const WzContestGame *game, const WzStandings *standings, gpointer d
   wz_cli_progress (progress);
 }
 
-static double
-mean_ms (const WzStandings *standings, int side)
-{
-  return (double) standings->time_us[side] / MAX (standings->n_moves[side], 1) /
-         G_TIME_SPAN_MILLISECOND;
-}
-
-/* 1 if the test accepts the greater difference, -1 if the smaller, or 0. */
-static int
-sprt_verdict (const WzStandings *standings)
-{
-  return (standings->ratio >= WZ_SPRT_BOUND) - (standings->ratio <= -WZ_SPRT_BOUND);
-}
-
-static void
-print_text (const Session *self, const WzStandings *standings)
-{
-  const WzContest *contest = &self->contest;
-  g_autofree char *totals = describe_totals (standings->totals);
-
-  wz_cli_progress (NULL);
-  /* Translators: the names of two engines */
-  g_print (_ ("%s against %s\n"), contest->entrants[0].name, contest->entrants[1].name);
-  g_print ("%s\n", totals);
-  for (int side = 0; side < 2; side++)
-    g_print (_ ("%s: %.1f ms a move, %.0f ms at most; forfeits: %u\n"),
-             contest->entrants[side].name, mean_ms (standings, side),
-             (double) standings->longest_us[side] / G_TIME_SPAN_MILLISECOND,
-             standings->n_forfeits[side]);
-  if (contest->sprt && sprt_verdict (standings) == 0)
-    g_print (_ ("SPRT: undecided (log-likelihood ratio %.2f)\n"), standings->ratio);
-  else if (contest->sprt)
-    g_print (_ ("SPRT: %+.0f Elo is accepted (log-likelihood ratio %.2f)\n"),
-             sprt_verdict (standings) > 0 ? contest->elo1 : contest->elo0, standings->ratio);
-}
-
-static void
-print_json (const Session *self, const WzStandings *standings)
-{
-  static const char *const verdicts[] = { "H0", "undecided", "H1" };
-  JsonBuilder *json = wz_cli_json_begin ();
-
-  wz_cli_json_int (json, "games", wz_totals_games (standings->totals));
-  wz_cli_json_int (json, "wins", standings->totals.wins);
-  wz_cli_json_int (json, "losses", standings->totals.losses);
-  wz_cli_json_int (json, "draws", standings->totals.draws);
-  wz_cli_json_double (json, "score", wz_totals_score (standings->totals));
-  wz_cli_json_double (json, "elo", wz_totals_elo (standings->totals));
-  wz_cli_json_double (json, "error", wz_totals_elo_error (standings->totals));
-  wz_cli_json_string (json, "sprt",
-                      self->contest.sprt ? verdicts[sprt_verdict (standings) + 1] : NULL);
-  if (self->contest.sprt)
-    wz_cli_json_double (json, "llr", standings->ratio);
-  json_builder_begin_array (json_builder_set_member_name (json, "engines"));
-  for (int side = 0; side < 2; side++)
-    {
-      wz_cli_json_string (json_builder_begin_object (json), "name",
-                          self->contest.entrants[side].name);
-      wz_cli_json_double (json, "mean_ms", mean_ms (standings, side));
-      wz_cli_json_int (json, "longest_ms", standings->longest_us[side] / G_TIME_SPAN_MILLISECOND);
-      wz_cli_json_int (json, "forfeits", standings->n_forfeits[side]);
-      json_builder_end_object (json);
-    }
-  json_builder_end_array (json);
-  wz_cli_json_print (json);
-}
-
 static gboolean
 on_interrupt (gpointer cancellable)
 {
@@ -391,7 +333,7 @@ on_interrupt (gpointer cancellable)
   return G_SOURCE_CONTINUE;
 }
 
-/* Ctrl+C still gives the games and the result so far. */
+/* Ctrl+C, or a terminal that closes, still gives the games and the result so far. */
 static WzStandings
 play (Session *self)
 {
@@ -400,6 +342,7 @@ play (Session *self)
   self->contest.user_data = self;
 #ifdef G_OS_UNIX
   g_unix_signal_add (SIGINT, on_interrupt, self->contest.cancellable);
+  g_unix_signal_add (SIGHUP, on_interrupt, self->contest.cancellable);
   g_unix_signal_add (SIGTERM, on_interrupt, self->contest.cancellable);
 #endif
   return wz_contest_run (&self->contest);
@@ -433,6 +376,10 @@ wz_command_match (int argc, char **argv)
       N_ ("A file with one opening a line, such as h8i9j6"), N_ ("FILE") },
     { "rule", 0, 0, G_OPTION_ARG_STRING, &options->rule,
       N_ ("freestyle, standard, renju, caro or caro-overline"), N_ ("RULE") },
+    { "opening", 0, 0, G_OPTION_ARG_STRING, &options->opening,
+      N_ ("An opening rule, such as swap2 or soosyrv-8"), N_ ("NAME") },
+    { "clock", 0, 0, G_OPTION_ARG_STRING, &options->clock,
+      N_ ("Seconds for each player, as in 600, 300+5 or 30/move"), N_ ("TIME") },
     { "size", 0, 0, G_OPTION_ARG_INT, &options->size, N_ ("The board’s lines, from 5 to 22"), "N" },
     { "jobs", 0, 0, G_OPTION_ARG_INT, &options->jobs,
       N_ ("How many games at a time; by default one for each processor"), "N" },
@@ -451,6 +398,7 @@ wz_command_match (int argc, char **argv)
   };
   g_autoptr (GError) error = NULL;
   WzStandings standings;
+  gboolean saved;
 
   if (!wz_cli_parse (
           &argc, &argv, _ ("ENGINE ENGINE"),
@@ -462,9 +410,13 @@ wz_command_match (int argc, char **argv)
   if (!set_up (&session, argv + 1, &error))
     return wz_cli_refuse (error);
   standings = play (&session);
+  /* Before anything is printed, since writing to a closed pipe ends the program. */
+  saved = save_games (&session);
   if (options->json)
-    print_json (&session, &standings);
+    wz_cli_print_standings_json (&session.contest, &standings);
   else
-    print_text (&session, &standings);
-  return save_games (&session) ? WZ_EXIT_OK : wz_cli_refuse (session.save_error);
+    wz_cli_print_standings (&session.contest, &standings);
+  if (!saved)
+    return wz_cli_refuse (session.save_error);
+  return session.log_error != NULL ? WZ_EXIT_REFUSED : WZ_EXIT_OK;
 }

@@ -9,13 +9,12 @@
 #define INVENTOR_LEVEL 3
 
 static gboolean
-add_opening (GPtrArray *openings, const WzRecord *record, int size, WzRule rule, GError **error)
+add_opening (GPtrArray *openings, const WzRecord *record, const WzPosition *start, GError **error)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (WzPoint));
-  WzPosition position;
+  WzPosition position = *start;
 
   g_ptr_array_add (openings, moves);
-  wz_position_init (&position, size, rule, WZ_OPENING_FREE);
   for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (record, node))
     {
       /* Set-up stones have to take turns; a move goes to whoever is next, whatever its colour. */
@@ -39,8 +38,7 @@ add_opening (GPtrArray *openings, const WzRecord *record, int size, WzRule rule,
 static gboolean
 add_lines (GPtrArray *openings,
            const char *text,
-           int size,
-           WzRule rule,
+           const WzPosition *start,
            guint *number,
            GError **error)
 {
@@ -53,8 +51,8 @@ add_lines (GPtrArray *openings,
       if (*g_strstrip (*line) == '\0' || **line == '#')
         continue;
       ++*number;
-      read = wz_formats_read_moves (*line, size, error);
-      if (read == NULL || !add_opening (openings, wz_collection_game (read, 0), size, rule, error))
+      read = wz_formats_read_moves (*line, start->board.size, error);
+      if (read == NULL || !add_opening (openings, wz_collection_game (read, 0), start, error))
         return FALSE;
     }
   return TRUE;
@@ -63,13 +61,12 @@ add_lines (GPtrArray *openings,
 static gboolean
 add_games (GPtrArray *openings,
            const WzCollection *games,
-           int size,
-           WzRule rule,
+           const WzPosition *start,
            guint *number,
            GError **error)
 {
   for (*number = 1; *number <= games->games->len; ++*number)
-    if (!add_opening (openings, wz_collection_game (games, *number - 1), size, rule, error))
+    if (!add_opening (openings, wz_collection_game (games, *number - 1), start, error))
       return FALSE;
   if (games->damage != NULL)
     g_propagate_error (error, g_error_copy (games->damage));
@@ -77,12 +74,13 @@ add_games (GPtrArray *openings,
 }
 
 GPtrArray *
-wz_openings_read (GFile *file, int size, WzRule rule, GError **error)
+wz_openings_read (GFile *file, const WzPosition *start, GError **error)
 {
   g_autoptr (GPtrArray) openings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
   g_autoptr (WzCollection) games =
-      bytes != NULL ? wz_formats_read (bytes, &(WzReadOptions){ .size = size }, NULL) : NULL;
+      bytes != NULL ? wz_formats_read (bytes, &(WzReadOptions){ .size = start->board.size }, NULL)
+                    : NULL;
   g_autofree char *name = g_file_get_parse_name (file);
   g_autofree char *text = NULL;
   g_autoptr (GError) failure = NULL;
@@ -93,9 +91,9 @@ wz_openings_read (GFile *file, int size, WzRule rule, GError **error)
   text = g_utf8_make_valid (g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "",
                             (gssize) g_bytes_get_size (bytes));
   if (games != NULL && games->format != wz_format_by_id ("moves"))
-    add_games (openings, games, size, rule, &number, &failure);
+    add_games (openings, games, start, &number, &failure);
   else
-    add_lines (openings, text, size, rule, &number, &failure);
+    add_lines (openings, text, start, &number, &failure);
 
   /* Translators: a file's name, a number, and what is wrong */
   if (failure != NULL)
@@ -120,6 +118,13 @@ wz_openings_invent (int size, WzRule rule, guint32 seed)
   WzPosition position;
 
   wz_position_init (&position, size, rule, WZ_OPENING_SWAP);
+  if (rule == WZ_RULE_RENJU)
+    {
+      const WzPoint centre = wz_point_centre (size);
+
+      wz_position_apply (&position, wz_action_move (centre));
+      g_array_append_val (moves, centre);
+    }
   wz_search_request_init (&request, &position);
   while (wz_position_step (&request.position)->kind == WZ_STEP_PLACE)
     {

@@ -2,6 +2,8 @@
 #include "game/match/wz-match.h"
 #include "game/players/wz-process.h"
 
+#include <glib/gi18n.h>
+
 #define START_PATIENCE_MS 15000
 
 /* The ids of the entrants in the games' records, until they are saved. */
@@ -24,6 +26,7 @@ typedef struct
   WzMatch *match; /* NULL while it is free */
   guint index;
   gint64 turn_began;
+  gboolean in_opening; /* the action that is due is a step of the opening rule */
   GError *failure;
 } Table;
 
@@ -36,10 +39,16 @@ seed_for (const WzContest *contest, guint index, guint use)
   return g_rand_int (rand);
 }
 
+static const WzPosition *
+position_at (const Table *table)
+{
+  return wz_game_get_position (wz_match_get_game (table->match));
+}
+
 static int
 entrant_of (const Table *table, WzStone stone)
 {
-  return (stone == WZ_WHITE) != (table->index % 2 == 1);
+  return wz_position_seat (position_at (table), stone) != (table->index % 2 == 1);
 }
 
 static WzPlayer *
@@ -69,19 +78,28 @@ make_player (const char *id, gpointer data, GError **error)
 }
 
 static void
+begin_turn (Table *table)
+{
+  table->turn_began = g_get_monotonic_time ();
+  table->in_opening = wz_position_step (position_at (table))->kind != WZ_STEP_PLAY;
+}
+
+static void
 on_played (WzMatch *match, WzStone stone, Table *table)
 {
   WzStandings *standings = &table->run->standings;
   const int side = entrant_of (table, stone);
-  const gint64 now = g_get_monotonic_time ();
   const gint64 spent = table->programs[side] != NULL
                            ? wz_external_get_report (table->programs[side])->time_us
-                           : now - table->turn_began;
+                           : g_get_monotonic_time () - table->turn_began;
 
-  standings->n_moves[side]++;
-  standings->time_us[side] += spent;
-  standings->longest_us[side] = MAX (standings->longest_us[side], spent);
-  table->turn_began = now;
+  if (!table->in_opening)
+    {
+      standings->n_moves[side]++;
+      standings->time_us[side] += spent;
+      standings->longest_us[side] = MAX (standings->longest_us[side], spent);
+    }
+  begin_turn (table);
 }
 
 static void
@@ -91,6 +109,7 @@ on_failed (WzMatch *match, const GError *error, Table *table)
     table->failure = g_error_copy (error);
 }
 
+/* NULL for an empty board. */
 static const GArray *
 opening_for (Run *run, guint index)
 {
@@ -98,7 +117,7 @@ opening_for (Run *run, guint index)
 
   if (contest->openings != NULL)
     return g_ptr_array_index (contest->openings, index / 2 % contest->openings->len);
-  if (index % 2 == 0)
+  if (index % 2 == 0 && contest->opening == WZ_OPENING_FREE)
     {
       g_clear_pointer (&run->invented, g_array_unref);
       run->invented = wz_openings_invent (contest->size, contest->rule,
@@ -115,6 +134,8 @@ begin_game (Table *table, guint index)
   const guint black = index % 2;
   const WzSetup setup = { .size = contest->size,
                           .rule = contest->rule,
+                          .opening = contest->opening,
+                          .time = contest->clock,
                           .names = { contest->entrants[black].name,
                                      contest->entrants[!black].name },
                           .players = { ids[black], ids[!black] } };
@@ -123,7 +144,7 @@ begin_game (Table *table, guint index)
   WzNode node = WZ_ROOT;
 
   wz_record_set (record, WZ_ROOT, "RO", round);
-  for (guint i = 0; i < opening->len; i++)
+  for (guint i = 0; opening != NULL && i < opening->len; i++)
     node = wz_record_append (record, node, i % 2 == 0 ? WZ_BLACK : WZ_WHITE,
                              g_array_index (opening, WzPoint, i));
   table->index = index;
@@ -133,13 +154,8 @@ begin_game (Table *table, guint index)
   wz_match_set_factory (table->match, make_player, table, NULL);
   wz_game_load (wz_match_get_game (table->match), record, FALSE);
   wz_match_set_fouls_lose (table->match, TRUE);
-  table->turn_began = g_get_monotonic_time ();
-}
-
-static const WzPosition *
-position_at (const Table *table)
-{
-  return wz_game_get_position (wz_match_get_game (table->match));
+  wz_match_set_paused (table->match, FALSE);
+  begin_turn (table);
 }
 
 static void
@@ -149,10 +165,15 @@ forfeit (Table *table)
   const WzStone loser = wz_position_actor (position_at (table));
   const gboolean hung = g_error_matches (table->failure, WZ_EXTERNAL_ERROR, WZ_EXTERNAL_ERROR_HUNG);
 
-  table->run->standings.n_forfeits[entrant_of (table, loser)]++;
   wz_game_finish (
       game, (WzOutcome){ (WzResult) wz_stone_other (loser), hung ? WZ_END_TIME : WZ_END_FORFEIT });
   wz_game_set_value (game, wz_game_get_current (game), "C", table->failure->message);
+}
+
+static int
+loser_at (const Table *table)
+{
+  return entrant_of (table, wz_stone_other ((WzStone) position_at (table)->outcome.result));
 }
 
 static void
@@ -182,6 +203,11 @@ end_game (Table *table)
 
   if (table->failure != NULL)
     forfeit (table);
+  else if (position_at (table)->outcome.end == WZ_END_TIME)
+    g_set_error (&table->failure, WZ_EXTERNAL_ERROR, WZ_EXTERNAL_ERROR_HUNG,
+                 _ ("%s ran out of time"), contest->entrants[loser_at (table)].name);
+  if (table->failure != NULL)
+    table->run->standings.n_forfeits[loser_at (table)]++;
   count_game (table->run, position_at (table)->outcome.result, entrant_of (table, WZ_BLACK));
 
   /* Whoever opens the game wants to look at it, not to have it played on. */

@@ -1,5 +1,5 @@
-/* A match between two engines: each opening with both colours, several games at a time, each on a
- * WzMatch. An engine that fails forfeits that game, and is started again for the next. */
+/* A match between two engines: each opening begun by both in turn, several games at a time, each on
+ * a WzMatch. An engine that fails forfeits that game, and is started again for the next. */
 #pragma once
 
 #include "game/players/wz-contest-openings.h"
@@ -38,7 +38,12 @@ typedef struct
   WzEntrant entrants[2];
   int size;
   WzRule rule;
-  const GPtrArray *openings; /* taken in turn; NULL to invent them */
+  WzOpening opening;
+  WzTimeControl clock;
+
+  /* Taken in turn. Without them, the engines open under an opening rule; a free start is invented.
+   */
+  const GPtrArray *openings;
   guint n_games;
   guint n_jobs;
   guint32 seed;

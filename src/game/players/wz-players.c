@@ -147,8 +147,10 @@ write_engine (GKeyFile *file, guint index, const WzEngineEntry *entry)
   g_key_file_set_string (file, group, "name", entry->name);
   g_key_file_set_string (file, group, "program", uri);
   g_key_file_set_string (file, group, "arguments", entry->arguments);
-  g_key_file_set_integer (file, group, "threads", entry->resources.n_threads);
-  g_key_file_set_integer (file, group, "hash-mb", entry->resources.hash_mb);
+  if (entry->resources.n_threads > 0)
+    g_key_file_set_integer (file, group, "threads", entry->resources.n_threads);
+  if (entry->resources.hash_mb > 0)
+    g_key_file_set_integer (file, group, "hash-mb", entry->resources.hash_mb);
 }
 
 static void

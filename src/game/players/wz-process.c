@@ -73,7 +73,10 @@ kill_all (WzProcess *self)
   if (self->engine != NULL)
     g_subprocess_force_exit (self->engine);
   if (self->guard != NULL)
-    g_output_stream_close (g_subprocess_get_stdin_pipe (self->guard), NULL, NULL);
+    {
+      g_output_stream_write (g_subprocess_get_stdin_pipe (self->guard), "\n", 1, NULL, NULL);
+      g_output_stream_close (g_subprocess_get_stdin_pipe (self->guard), NULL, NULL);
+    }
   if (linger != NULL)
     {
       g_source_destroy (linger);
@@ -201,8 +204,8 @@ join_group (gpointer leader)
   setpgid (0, GPOINTER_TO_INT (leader));
 }
 
-/* The guard leads a process group, which the engine joins. When its input closes, because Wuzi
- * closes it or dies, it kills the group, and so also what a wrapper script has started. */
+/* The guard leads a process group, which the engine joins. It kills the group, and so also what a
+ * wrapper script has started: at once when it is sent a line, and a second after Wuzi has gone. */
 static void
 post_guard (WzProcess *self, GSubprocessLauncher *for_engine)
 {
@@ -215,7 +218,7 @@ post_guard (WzProcess *self, GSubprocessLauncher *for_engine)
   signal (SIGPIPE, SIG_IGN);
   g_subprocess_launcher_set_child_setup (launcher, join_group, NULL, NULL);
   self->guard = g_subprocess_launcher_spawn (launcher, NULL, "/bin/sh", "-c",
-                                             "read -r line; kill -s KILL -- -$$", NULL);
+                                             "read -r line || sleep 1; kill -s KILL -- -$$", NULL);
   pid = self->guard != NULL ? g_subprocess_get_identifier (self->guard) : NULL;
   if (pid == NULL)
     return;

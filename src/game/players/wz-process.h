@@ -1,5 +1,6 @@
-/* An engine's process, as lines in and out. Neither it nor what it starts outlives Wuzi, even if
- * Wuzi is killed. It uses the thread-default main context, and never blocks. */
+/* An engine's process, as lines in and out. Neither it nor what it starts outlives Wuzi by more
+ * than a second, even if Wuzi is killed. It uses the thread-default main context, and never blocks.
+ */
 #pragma once
 
 #include <gio/gio.h>

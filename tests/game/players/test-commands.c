@@ -146,12 +146,19 @@ test_sprt (void)
   g_assert_cmpint (json_object_get_int_member (better, "games"), <, 200);
 }
 
-static void
-test_engine_dies (void)
+static char *
+fake_engine_with (const char *fault)
 {
   g_autofree char *quoted = g_shell_quote (
       g_test_get_filename (G_TEST_BUILT, "tests", "game", "players", "fake-engine", NULL));
-  g_autofree char *dying = g_strconcat (quoted, " crash 3", NULL);
+
+  return g_strconcat (quoted, " ", fault, NULL);
+}
+
+static void
+test_engine_dies (void)
+{
+  g_autofree char *dying = fake_engine_with ("crash 3");
   g_autofree char *saved = wz_test_put ("games.sgf", NULL);
   g_autoptr (WzTestRun) run = WZ_TEST_CLI (
       NULL, "match", g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL), dying, "--games",
@@ -166,6 +173,117 @@ test_engine_dies (void)
   g_assert_cmpuint (games->games->len, ==, 10);
   g_assert_cmpstr (wz_record_get (third, WZ_ROOT, "RE"), ==, "B+F");
   wz_assert_contains (wz_record_get (third, wz_record_line_end (third, WZ_ROOT), "C"), "crashed");
+}
+
+static WzPosition
+last_position (const WzRecord *record)
+{
+  WzPosition position;
+
+  wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &position);
+  return position;
+}
+
+/* The result counts for the player, whatever colours were swapped. */
+static void
+test_opening_rule (void)
+{
+  g_autofree char *stones = wz_test_put ("stones.txt", "f6 a1 g6\n");
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
+  g_autoptr (JsonObject) json = json_of (WZ_TEST_CLI (
+      NULL, "match", "7", "1", "--games", "4", "--size", "11", "--opening", "swap", "--openings",
+      stones, "--clock", "600+1", "--save", saved, "--seed", "1", "--json"));
+  g_autoptr (WzCollection) games = read_games (saved);
+  int n_won = 0;
+
+  for (guint i = 0; i < 4; i++)
+    {
+      const WzRecord *record = wz_collection_game (games, i);
+      const WzPosition position = last_position (record);
+
+      g_assert_true (position.swapped);
+      g_assert_cmpstr (wz_record_get_player (record, WZ_BLACK), ==,
+                       i % 2 == 0 ? "Wuzi 1" : "Wuzi 7");
+      n_won += position.outcome.result == (i % 2 == 0 ? WZ_RESULT_WHITE : WZ_RESULT_BLACK);
+    }
+  g_assert_cmpint (json_object_get_int_member (json, "wins"), ==, n_won);
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "1", "--opening", "rif", "--openings", stones), 1,
+                "opening 1");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "1", "--opening", "x"), 2, "soosyrv-8");
+  assert_fails (WZ_TEST_CLI (NULL, "match", "1", "1", "--clock", "soon"), 2, "300+5");
+}
+
+static void
+test_renju_starts (void)
+{
+  static const char *const rules[] = { "free", "soosyrv-8" };
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (JsonObject) json =
+          json_of (WZ_TEST_CLI (NULL, "match", "1", "1", "--games", "3", "--rule", "renju",
+                                "--opening", rules[i], "--save", saved, "--json"));
+      g_autoptr (WzCollection) games = read_games (saved);
+
+      g_assert_cmpint (json_object_get_int_member (json, "games"), ==, 3);
+      for (guint game = 0; game < 3; game++)
+        {
+          const WzPosition position = last_position (wz_collection_game (games, game));
+
+          g_assert_cmpint (position.numbers[wz_test_point ("h8")], ==, 1);
+          g_assert_cmpstr (wz_opening_id (position.opening), ==, rules[i]);
+        }
+    }
+}
+
+static void
+test_flag_falls (void)
+{
+  g_autofree char *engine = fake_engine_with ("hang");
+  g_autoptr (WzTestRun) run = WZ_TEST_CLI (NULL, "match", "1", engine, "--games", "1", "--clock",
+                                           "1", "--overrun", "600000");
+
+  wz_assert_contains (run->err, "Game 1 was forfeited: fake-engine ran out of time");
+  wz_assert_contains (run->out, "Won 1, lost 0");
+}
+
+static void
+test_full_log (void)
+{
+  g_autofree char *engine = fake_engine_with ("none");
+  g_autoptr (WzTestRun) run =
+      WZ_TEST_CLI (NULL, "match", "3", engine, "--games", "1", "--log", "/dev/full");
+
+  g_assert_cmpint (run->status, ==, 1);
+  wz_assert_contains (run->err, "Could not write “/dev/full”");
+  wz_assert_contains (run->out, "Won ");
+}
+
+/* The first game is saved at once, and the second only when the match ends. */
+static void
+test_hang_up (void)
+{
+  g_autofree char *engine = fake_engine_with ("hang 3");
+  g_autofree char *saved = wz_test_put ("games.sgf", NULL);
+  g_autoptr (GSubprocess) wuzi = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, g_test_get_filename (G_TEST_BUILT, "wuzi-cli", NULL),
+      "match", "3", engine, "--jobs", "1", "--time", "3600000", "--log", "/dev/stdout", "--save",
+      saved, NULL);
+  g_autoptr (GDataInputStream) log = g_data_input_stream_new (g_subprocess_get_stdout_pipe (wuzi));
+  g_autoptr (WzCollection) games = NULL;
+
+  for (int n_starts = 0; n_starts < 3;)
+    {
+      g_autofree char *line = g_data_input_stream_read_line (log, NULL, NULL, NULL);
+
+      g_assert_nonnull (line);
+      n_starts += strstr (line, "START") != NULL;
+    }
+  g_subprocess_send_signal (wuzi, SIGHUP);
+  g_assert_true (g_subprocess_wait_check (wuzi, NULL, NULL));
+  games = read_games (saved);
+  g_assert_cmpuint (games->games->len, ==, 2);
 }
 
 static void
@@ -200,6 +318,11 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/set-up-opening", test_set_up_opening);
   g_test_add_func ("/commands/sprt", test_sprt);
   g_test_add_func ("/commands/engine-dies", test_engine_dies);
+  g_test_add_func ("/commands/opening-rule", test_opening_rule);
+  g_test_add_func ("/commands/renju-starts", test_renju_starts);
+  g_test_add_func ("/commands/flag-falls", test_flag_falls);
+  g_test_add_func ("/commands/full-log", test_full_log);
+  g_test_add_func ("/commands/hang-up", test_hang_up);
   g_test_add_func ("/commands/match-refusals", test_match_refusals);
   return wz_test_run_with_data_folder ();
 }
