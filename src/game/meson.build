@@ -8,7 +8,7 @@ game_sources = files(
 game_deps = [record_dep]
 
 # Each adds to both lists.
-foreach part : ['match', 'players', 'storage', 'my-games']
+foreach part : ['editing', 'match', 'players', 'storage', 'my-games']
   subdir(part)
 endforeach
 

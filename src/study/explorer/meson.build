@@ -1,1 +1,19 @@
-study_sources += files('wz-branch-search.c', 'wz-index.c', 'wz-index-files.c', 'wz-index-search.c')
+study_sources += files(
+  'wz-branch-search.c',
+  'wz-catalogue.c',
+  'wz-explorer.c',
+  'wz-filter-form.c',
+  'wz-fold.c',
+  'wz-found-game.c',
+  'wz-game-filter.c',
+  'wz-game-item.c',
+  'wz-game-list.c',
+  'wz-game-search.c',
+  'wz-index-files.c',
+  'wz-index-search.c',
+  'wz-index.c',
+  'wz-list-item.c',
+  'wz-move-item.c',
+  'wz-node-item.c',
+  'wz-opening-item.c',
+)

@@ -2,8 +2,7 @@
  * is visited, and no index is needed. */
 #include "study/explorer/wz-branch-search.h"
 #include "record/wz-replay.h"
-
-#define ALL_SYMMETRIES 0xff
+#include "rules/wz-position-key.h"
 
 /* A node, with the stones on the board there and the symmetries that take them onto the position.
  */
@@ -27,7 +26,7 @@ add_stone (Visit *visit, const WzBoard *wanted, WzPoint point, WzStone stone)
 static Visit
 replay (const WzRecord *record, WzNode node, const WzBoard *wanted, WzStone *to_move)
 {
-  Visit visit = { node, 0, ALL_SYMMETRIES };
+  Visit visit = { node, 0, WZ_ALL_SYMMETRIES };
   WzPosition position;
 
   wz_record_position (record, node, &position);
@@ -47,7 +46,7 @@ wz_branch_search (const WzRecord *record, const WzPosition *position)
   GArray *hits = g_array_new (FALSE, FALSE, sizeof (WzBranchHit));
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Visit));
 
-  g_array_append_vals (queue, &(Visit){ WZ_ROOT, 0, ALL_SYMMETRIES }, 1);
+  g_array_append_vals (queue, &(Visit){ WZ_ROOT, 0, WZ_ALL_SYMMETRIES }, 1);
   for (guint i = 0; i < queue->len; i++)
     {
       Visit visit = g_array_index (queue, Visit, i);
@@ -63,8 +62,10 @@ wz_branch_search (const WzRecord *record, const WzPosition *position)
         continue;
       if (point != WZ_NO_POINT && visit.n_stones == wanted->n_stones &&
           to_move == position->to_move)
-        g_array_append_vals (hits,
-                             &(WzBranchHit){ visit.node, g_bit_nth_lsf (visit.symmetries, -1) }, 1);
+        g_array_append_vals (
+            hits,
+            &(WzBranchHit){ visit.node, g_bit_nth_lsf (visit.symmetries, -1), visit.symmetries },
+            1);
       for (visit.node = wz_record_first_child (record, visit.node); visit.node != WZ_NO_NODE;
            visit.node = wz_record_next_sibling (record, visit.node))
         g_array_append_val (queue, visit);

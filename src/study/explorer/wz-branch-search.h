@@ -7,6 +7,7 @@ typedef struct
 {
   WzNode node;
   WzSymmetry symmetry; /* turns the branch to fit the position */
+  guint symmetries;    /* all that do, as bits */
 } WzBranchHit;
 
 /* The moves after which these stones stand with this side to move, in any orientation and by any

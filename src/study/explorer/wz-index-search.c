@@ -1,6 +1,7 @@
 /* Searching and sorting an index by the games' details. */
 #include "game/wz-narrate.h"
 #include "rules/wz-named-openings.h"
+#include "study/explorer/wz-fold.h"
 #include "study/explorer/wz-index.h"
 
 #include <string.h>
@@ -21,19 +22,6 @@ remember (GHashTable *cache, const char *text, char *(*make) (const char *, gssi
   if (made == NULL)
     g_hash_table_insert (cache, (gpointer) text, made = make (text, -1));
   return made;
-}
-
-static char *
-fold (const char *text, gssize length)
-{
-  g_autofree char *plain = g_utf8_normalize (text, length, G_NORMALIZE_NFKD);
-  g_autoptr (GString) bare = g_string_new (NULL);
-
-  /* Without accents, so that "Soosorv" finds "Soosõrv". */
-  for (const char *c = plain; *c != '\0'; c = g_utf8_next_char (c))
-    if (!g_unichar_ismark (g_utf8_get_char (c)))
-      g_string_append_unichar (bare, g_utf8_get_char (c) == 0x2013 ? '-' : g_utf8_get_char (c));
-  return g_utf8_casefold (bare->str, -1);
 }
 
 const char *
@@ -70,7 +58,7 @@ matches (const Search *search, const WzIndexedGame *game)
                        g_ascii_strcasecmp (*word, wz_named_opening_code (game->opening)) == 0;
 
       for (gsize i = 0; i < G_N_ELEMENTS (details) && !found; i++)
-        found = strstr (remember (search->folded, details[i], fold), *word) != NULL;
+        found = strstr (remember (search->folded, details[i], wz_fold), *word) != NULL;
       if (!found)
         return FALSE;
     }
@@ -90,7 +78,7 @@ make_entry (const WzIndexedGame *game, guint number, WzOrder order, GHashTable *
     return (Entry){ number, order == WZ_ORDER_OPENING ? game->opening : (int) game->result - 1,
                     "" };
   return (Entry){ number, *texts[order] != '\0' ? 0 : -1,
-                  remember (keys, remember (keys, texts[order], fold),
+                  remember (keys, remember (keys, texts[order], wz_fold),
                             g_utf8_collate_key_for_filename) };
 }
 
@@ -110,7 +98,7 @@ compare_entries (gconstpointer a, gconstpointer b, gpointer descending)
 GArray *
 wz_index_search (const WzIndex *self, const char *text, WzOrder order, gboolean descending)
 {
-  g_autofree char *phrase = g_strstrip (fold (text, -1));
+  g_autofree char *phrase = g_strstrip (wz_fold (text, -1));
   g_auto (GStrv) words = g_strsplit (phrase, " ", -1);
   g_autoptr (GHashTable) folded = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);

@@ -3,6 +3,9 @@
  * unlike a table of hashes it is exact and costs two bytes a move. */
 #include "study/explorer/wz-index.h"
 #include "record/wz-replay.h"
+#include "rules/wz-position-key.h"
+
+#include <string.h>
 
 /* A step of a game is a point and these bits. */
 enum
@@ -16,7 +19,6 @@ enum
 };
 
 #define STEP_STONE (STEP_POINT | STEP_WHITE)
-#define ALL_SYMMETRIES 0xff
 
 G_STATIC_ASSERT (WZ_N_POINTS <= STEP_PASS);
 
@@ -143,6 +145,24 @@ keep (WzIndex *self, const char *text)
   return g_string_chunk_insert_const (self->strings, text != NULL ? text : "");
 }
 
+/* Other programs write the opening rule into RU, where Wuzi has the rule of play. */
+static const char *
+name_rule (const WzRecord *record)
+{
+  const char *text = wz_record_get (record, WZ_ROOT, "RU");
+  const WzRule rule = wz_record_get_rule (record);
+
+  if (wz_record_get_opening (record) != WZ_OPENING_FREE)
+    return wz_opening_label (wz_record_get_opening (record));
+  if (text == NULL || text[strspn (text, "0123456789 ")] == '\0' ||
+      g_ascii_strcasecmp (text, wz_rule_id (rule)) == 0)
+    return wz_rule_label (rule);
+  for (WzOpening opening = 0; opening < WZ_N_OPENINGS; opening++)
+    if (g_ascii_strcasecmp (text, wz_opening_id (opening)) == 0)
+      return wz_opening_label (opening);
+  return text;
+}
+
 static void
 add_game (WzIndex *self, const WzRecord *record, GFile *file, guint number)
 {
@@ -161,6 +181,7 @@ add_game (WzIndex *self, const WzRecord *record, GFile *file, guint number)
                           keep (self, wz_record_get_player (record, WZ_WHITE)),
                           keep (self, wz_record_get (record, WZ_ROOT, "EV")),
                           keep (self, wz_record_get (record, WZ_ROOT, "DT")),
+                          keep (self, name_rule (record)),
                           wz_position_named_opening (&position),
                           position.outcome.result,
                           position.n_moves };
@@ -211,7 +232,7 @@ reach (const Query *query, const guint16 *steps, guint length, guint *n_steps)
 {
   const guint wanted = query->position->to_move == WZ_WHITE ? STEP_THEN_WHITE : 0;
   int missing = query->position->board.n_stones;
-  guint symmetries = ALL_SYMMETRIES;
+  guint symmetries = WZ_ALL_SYMMETRIES;
   guint state = length > 0 && (steps[0] & STEP_SETUP) ? STEP_PARTIAL : 0;
 
   for (*n_steps = 0; missing > 0 || state != wanted; ++*n_steps)
@@ -228,11 +249,11 @@ reach (const Query *query, const guint16 *steps, guint length, guint *n_steps)
   return symmetries;
 }
 
-static void
-count (WzTally *tally, WzResult result)
+void
+wz_tally_add (WzTally *self, WzResult result)
 {
-  tally->games++;
-  tally->results[result]++;
+  self->games++;
+  self->results[result]++;
 }
 
 /* Equal moves are counted under the lowest of them, and shown as they were most often played. */
@@ -247,7 +268,7 @@ count_next (Query *query, WzPoint point, guint symmetries, WzResult result)
   for (guint symmetry = 0; symmetry < WZ_N_SYMMETRIES && point != STEP_PASS; symmetry++)
     if (symmetries & 1U << symmetry)
       lowest = MIN (lowest, wz_point_transform (point, size, symmetry));
-  count (&query->tallies[lowest], result);
+  wz_tally_add (&query->tallies[lowest], result);
   query->as_played[played]++;
   if (query->tallies[lowest].games == 1 ||
       query->as_played[played] > query->as_played[query->shown[lowest]])
@@ -275,6 +296,12 @@ compare_next (gconstpointer a, gconstpointer b)
 WzFindings *
 wz_index_find (const WzIndex *self, const WzPosition *position)
 {
+  return wz_index_find_among (self, position, NULL);
+}
+
+WzFindings *
+wz_index_find_among (const WzIndex *self, const WzPosition *position, const guint8 *wanted)
+{
   g_autofree Query *query = query_new (position);
   WzFindings *found = g_new0 (WzFindings, 1);
 
@@ -288,7 +315,9 @@ wz_index_find (const WzIndex *self, const WzPosition *position)
       WzHit hit = { .game = game, .next = WZ_NO_POINT };
       guint n_steps = 0;
       const guint symmetries =
-          line->size == position->board.size ? reach (query, steps, line->length, &n_steps) : 0;
+          line->size == position->board.size && (wanted == NULL || wanted[game] != 0)
+              ? reach (query, steps, line->length, &n_steps)
+              : 0;
 
       if (symmetries == 0)
         continue;
@@ -297,7 +326,7 @@ wz_index_find (const WzIndex *self, const WzPosition *position)
       if (n_steps < line->length && !(steps[n_steps] & STEP_SETUP))
         hit.next = count_next (query, steps[n_steps] & STEP_POINT, symmetries, line->result);
       hit.symmetry = g_bit_nth_lsf (symmetries, -1);
-      count (&found->tally, line->result);
+      wz_tally_add (&found->tally, line->result);
       g_array_append_val (found->hits, hit);
     }
   for (guint i = 0; i < found->hits->len; i++)

@@ -15,7 +15,8 @@ typedef struct
   const char *white;
   const char *event;
   const char *date;
-  int opening; /* for wz_named_opening_label(), or -1 */
+  const char *rule; /* the opening rule if the record names one, or else the rule of play */
+  int opening;      /* for wz_named_opening_label(), or -1 */
   WzResult result;
   guint n_moves;
 } WzIndexedGame;
@@ -66,6 +67,8 @@ typedef struct
   guint results[WZ_RESULT_DRAW + 1]; /* by WzResult */
 } WzTally;
 
+void wz_tally_add (WzTally *self, WzResult result);
+
 typedef struct
 {
   WzPoint point; /* or WZ_PASS */
@@ -91,6 +94,10 @@ typedef struct
  * order. Next moves are turned to fit @position; those that its symmetry makes equal count as one.
  */
 WzFindings *wz_index_find (const WzIndex *self, const WzPosition *position);
+
+/* The same among the games whose byte in @wanted is not 0. */
+WzFindings *
+wz_index_find_among (const WzIndex *self, const WzPosition *position, const guint8 *wanted);
 void wz_findings_free (WzFindings *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzFindings, wz_findings_free)
 

@@ -3,7 +3,6 @@ ui_sources += files(
   'wz-board-tools.c',
   'wz-branch-actions.c',
   'wz-branches-page.c',
-  'wz-catalogue.c',
   'wz-details-dialog.c',
   'wz-draft.c',
   'wz-editor.c',
@@ -13,7 +12,17 @@ ui_sources += files(
   'wz-other-branches.c',
   'wz-row-list.c',
   'wz-sharing.c',
-  'wz-tree-layout.c',
-  'wz-tree-painter.c',
-  'wz-tree-view.c',
 )
+
+ui_sources += files(
+  '../dialogs/wz-details-dialog.c',
+  '../pages/wz-comment-pane.c',
+  '../pages/wz-explorer-page.c',
+  '../pages/wz-filter-bar.c',
+  '../pages/wz-games-page.c',
+  '../pages/wz-tree-painter.c',
+  '../pages/wz-tree-pane.c',
+  '../pages/wz-tree-view.c',
+  '../widgets/wz-item-view.c',
+)
+ui_sources += gnome.compile_resources('wz-pages', 'pages.gresource.xml', source_dir: '..', c_name: 'wz_pages')

@@ -1,6 +1,6 @@
 /* The side page with the tree, the buttons for branches, and the comment on the position shown. */
 #include "ui/editor/wz-editor.h"
-#include "ui/editor/wz-tree-view.h"
+#include "ui/pages/wz-tree-view.h"
 #include "ui/wz-widgets.h"
 
 #include <glib/gi18n.h>
@@ -230,13 +230,14 @@ wz_branches_page_attach (WzWindow *window)
   WzBranchesPage *self = g_object_new (WZ_TYPE_BRANCHES_PAGE, NULL);
   g_autoptr (GSimpleAction) comment = g_simple_action_new ("comment", NULL);
   GtkBox *top = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *tree = g_object_new (WZ_TYPE_TREE_VIEW, "game", wz_window_get_game (window), NULL);
   GtkWidget *bottom = build_comment (self);
 
   self->window = window;
   self->game = wz_window_get_game (window);
-  gtk_box_append (top,
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", wz_tree_view_new (self->game),
-                                "vexpand", TRUE, "min-content-height", 110, NULL));
+  g_signal_connect_swapped (tree, "node-chosen", G_CALLBACK (wz_game_go_to), self->game);
+  gtk_box_append (top, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", tree, "vexpand", TRUE,
+                                     "min-content-height", 110, NULL));
   gtk_box_append (top, build_buttons ());
   self->page = g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
                              top, "end-child", bottom, "shrink-start-child", FALSE,

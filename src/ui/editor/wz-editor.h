@@ -1,7 +1,7 @@
 /* The parts of the record editor. Each adds its own actions to a window. */
 #pragma once
 
-#include "ui/editor/wz-catalogue.h"
+#include "study/explorer/wz-catalogue.h"
 #include "ui/wz-window.h"
 
 /* Moving among branches, promoting and deleting them, turning the board, and its next moves. */

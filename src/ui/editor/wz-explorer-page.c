@@ -12,10 +12,10 @@
 #define MAX_MARKS 8
 #define MAX_PROBLEMS_SHOWN 5
 
-#define WZ_TYPE_EXPLORER_PAGE (wz_explorer_page_get_type ())
-G_DECLARE_FINAL_TYPE (WzExplorerPage, wz_explorer_page, WZ, EXPLORER_PAGE, GObject)
+#define WZ_TYPE_EXPLORER_PAGE (wz_old_explorer_page_get_type ())
+G_DECLARE_FINAL_TYPE (WzOldExplorerPage, wz_old_explorer_page, WZ, EXPLORER_PAGE, GObject)
 
-struct _WzExplorerPage
+struct _WzOldExplorerPage
 {
   GObject parent_instance;
 
@@ -36,10 +36,10 @@ struct _WzExplorerPage
   WzRowList *games;
 };
 
-G_DEFINE_FINAL_TYPE (WzExplorerPage, wz_explorer_page, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (WzOldExplorerPage, wz_old_explorer_page, G_TYPE_OBJECT)
 
 static WzCatalogue *
-source (WzExplorerPage *self)
+source (WzOldExplorerPage *self)
 {
   return wz_catalogue_get_folder (self->folder) != NULL ? self->folder : self->file;
 }
@@ -47,7 +47,7 @@ source (WzExplorerPage *self)
 static WzRow
 describe_next (gpointer owner, guint position)
 {
-  WzExplorerPage *self = owner;
+  WzOldExplorerPage *self = owner;
   const WzNextMove *next = &g_array_index (self->found->next, WzNextMove, position);
   const WzTally *tally = &next->tally;
   const double score = wz_tally_score (tally, self->position.to_move);
@@ -68,14 +68,14 @@ describe_next (gpointer owner, guint position)
 static WzRow
 describe_game (gpointer owner, guint position)
 {
-  WzExplorerPage *self = owner;
+  WzOldExplorerPage *self = owner;
 
   return wz_row_for_game (
       wz_index_get_game (self->index, g_array_index (self->found->hits, WzHit, position).game));
 }
 
 static char *
-summarise (WzExplorerPage *self)
+summarise (WzOldExplorerPage *self)
 {
   GFile *folder = wz_catalogue_get_folder (self->folder);
   g_autofree char *base = folder != NULL ? g_file_get_basename (folder) : NULL;
@@ -100,7 +100,7 @@ summarise (WzExplorerPage *self)
 }
 
 static void
-search (WzExplorerPage *self, WzIndex *index, const WzPosition *position)
+search (WzOldExplorerPage *self, WzIndex *index, const WzPosition *position)
 {
   g_autoptr (WzFindings) old = g_steal_pointer (&self->found);
 
@@ -123,7 +123,7 @@ search (WzExplorerPage *self, WzIndex *index, const WzPosition *position)
 }
 
 static void
-update (WzExplorerPage *self)
+update (WzOldExplorerPage *self)
 {
   const gboolean wanted = gtk_widget_get_mapped (self->page) && wz_window_may_help (self->window);
   g_autofree char *summary = NULL;
@@ -144,7 +144,7 @@ update (WzExplorerPage *self)
 
 /* The folder of last time serves where the window's file has no games to offer. */
 static void
-on_map (WzExplorerPage *self)
+on_map (WzOldExplorerPage *self)
 {
   g_autofree char *uri = g_settings_get_string (wz_settings_get ("editor"), "explorer-folder");
   g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
@@ -156,7 +156,7 @@ on_map (WzExplorerPage *self)
 }
 
 static void
-on_folder_changed (WzExplorerPage *self)
+on_folder_changed (WzOldExplorerPage *self)
 {
   const GPtrArray *problems = wz_catalogue_get_problems (self->folder);
   g_autofree char *text = NULL;
@@ -181,7 +181,7 @@ on_folder_changed (WzExplorerPage *self)
 }
 
 static void
-on_explore (WzExplorerPage *self, GVariant *parameter)
+on_explore (WzOldExplorerPage *self, GVariant *parameter)
 {
   const char *uri = g_variant_get_string (parameter, NULL);
   g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
@@ -200,28 +200,28 @@ on_folder_chosen (GtkWindow *window, GFile *folder, gpointer data)
 }
 
 static void
-on_choose_folder (WzExplorerPage *self)
+on_choose_folder (WzOldExplorerPage *self)
 {
   wz_dialog_choose_folder (GTK_WINDOW (self->window), _ ("Choose a Folder of Records"),
                            on_folder_chosen, NULL);
 }
 
 static void
-on_next_chosen (WzExplorerPage *self, guint position)
+on_next_chosen (WzOldExplorerPage *self, guint position)
 {
   wz_window_play (self->window,
                   wz_action_move (g_array_index (self->found->next, WzNextMove, position).point));
 }
 
 static void
-on_game_chosen (WzExplorerPage *self, guint position)
+on_game_chosen (WzOldExplorerPage *self, guint position)
 {
   wz_found_game_open (self->window, source (self),
                       &g_array_index (self->found->hits, WzHit, position));
 }
 
 static void
-decorate (WzExplorerPage *self, WzScene *scene)
+decorate (WzOldExplorerPage *self, WzScene *scene)
 {
   for (guint i = 0; self->found != NULL && i < MIN (self->found->next->len, MAX_MARKS); i++)
     {
@@ -235,7 +235,7 @@ decorate (WzExplorerPage *self, WzScene *scene)
 }
 
 static GtkWidget *
-build_head (WzExplorerPage *self)
+build_head (WzOldExplorerPage *self)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkWidget *choose =
@@ -256,21 +256,21 @@ build_head (WzExplorerPage *self)
 static void
 wz_explorer_page_dispose (GObject *object)
 {
-  WzExplorerPage *self = WZ_EXPLORER_PAGE (object);
+  WzOldExplorerPage *self = WZ_EXPLORER_PAGE (object);
 
   g_clear_pointer (&self->found, wz_findings_free);
   g_clear_pointer (&self->index, wz_index_unref);
-  G_OBJECT_CLASS (wz_explorer_page_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wz_old_explorer_page_parent_class)->dispose (object);
 }
 
 static void
-wz_explorer_page_class_init (WzExplorerPageClass *klass)
+wz_old_explorer_page_class_init (WzOldExplorerPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wz_explorer_page_dispose;
 }
 
 static void
-wz_explorer_page_init (WzExplorerPage *self)
+wz_old_explorer_page_init (WzOldExplorerPage *self)
 {
   self->page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   self->progress = gtk_progress_bar_new ();
@@ -296,7 +296,7 @@ wz_explorer_page_init (WzExplorerPage *self)
 void
 wz_explorer_page_attach (WzWindow *window, WzCatalogue *catalogue)
 {
-  WzExplorerPage *self = g_object_new (WZ_TYPE_EXPLORER_PAGE, NULL);
+  WzOldExplorerPage *self = g_object_new (WZ_TYPE_EXPLORER_PAGE, NULL);
   g_autoptr (GSimpleAction) explore = g_simple_action_new ("explore-folder", G_VARIANT_TYPE_STRING);
 
   self->window = window;

@@ -2,7 +2,7 @@
  * the move where it reached it. It is a copy, so the search and the file stay as they are. */
 #pragma once
 
-#include "ui/editor/wz-catalogue.h"
+#include "study/explorer/wz-catalogue.h"
 #include "ui/wz-window.h"
 
 void wz_found_game_open (WzWindow *parent, WzCatalogue *catalogue, const WzHit *hit);

@@ -5,10 +5,10 @@
 
 #include <glib/gi18n.h>
 
-#define WZ_TYPE_GAMES_PAGE (wz_games_page_get_type ())
-G_DECLARE_FINAL_TYPE (WzGamesPage, wz_games_page, WZ, GAMES_PAGE, GObject)
+#define WZ_TYPE_GAMES_PAGE (wz_old_games_page_get_type ())
+G_DECLARE_FINAL_TYPE (WzOldGamesPage, wz_old_games_page, WZ, GAMES_PAGE, GObject)
 
-struct _WzGamesPage
+struct _WzOldGamesPage
 {
   GObject parent_instance;
 
@@ -26,7 +26,7 @@ struct _WzGamesPage
   GFile *file; /* that they came from; saving makes a new collection of the same file */
 };
 
-G_DEFINE_FINAL_TYPE (WzGamesPage, wz_games_page, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (WzOldGamesPage, wz_old_games_page, G_TYPE_OBJECT)
 
 typedef struct
 {
@@ -47,14 +47,14 @@ search_free (gpointer data)
 static WzRow
 describe (gpointer owner, guint position)
 {
-  WzGamesPage *self = owner;
+  WzOldGamesPage *self = owner;
 
   return wz_row_for_game (wz_index_get_game (wz_catalogue_get_index (self->catalogue),
                                              g_array_index (self->games, guint, position)));
 }
 
 static void
-select_shown_game (WzGamesPage *self)
+select_shown_game (WzOldGamesPage *self)
 {
   const guint shown = wz_document_get_index (wz_window_get_document (self->window));
 
@@ -73,7 +73,7 @@ describe_count (guint found, guint total)
 }
 
 static void
-set_rows (WzGamesPage *self, GArray *games)
+set_rows (WzOldGamesPage *self, GArray *games)
 {
   const WzIndex *index = wz_catalogue_get_index (self->catalogue);
   g_autofree char *count =
@@ -99,7 +99,7 @@ search_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
 static void
 on_found (GObject *object, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (WzGamesPage) self = data;
+  g_autoptr (WzOldGamesPage) self = data;
   GArray *games = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (games != NULL)
@@ -107,7 +107,7 @@ on_found (GObject *object, GAsyncResult *result, gpointer data)
 }
 
 static void
-start_search (WzGamesPage *self)
+start_search (WzOldGamesPage *self)
 {
   WzIndex *index = wz_catalogue_get_index (self->catalogue);
   g_autoptr (GTask) task = NULL;
@@ -131,7 +131,7 @@ start_search (WzGamesPage *self)
 }
 
 static void
-on_catalogue_changed (WzGamesPage *self)
+on_catalogue_changed (WzOldGamesPage *self)
 {
   const gboolean has_games = wz_catalogue_get_collection (self->catalogue) != NULL;
   GFile *file = wz_document_get_file (wz_window_get_document (self->window));
@@ -152,7 +152,7 @@ on_catalogue_changed (WzGamesPage *self)
 /* A game that waits to be opened until the one shown is saved or discarded. */
 typedef struct
 {
-  WzGamesPage *page;
+  WzOldGamesPage *page;
   WzSource *source;
   char *search;
   guint number;
@@ -183,7 +183,7 @@ open_game (WzWindow *window, gpointer data)
 }
 
 static void
-on_chosen (WzGamesPage *self, guint position)
+on_chosen (WzOldGamesPage *self, guint position)
 {
   WzDocument *document = wz_window_get_document (self->window);
   const guint number = g_array_index (self->games, guint, position);
@@ -198,20 +198,20 @@ on_chosen (WzGamesPage *self, guint position)
 }
 
 static void
-on_search_activated (WzGamesPage *self)
+on_search_activated (WzOldGamesPage *self)
 {
   gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }
 
 static void
-on_games (WzGamesPage *self)
+on_games (WzOldGamesPage *self)
 {
   wz_window_show_page (self->window, self->page, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
 static GtkWidget *
-build_order (WzGamesPage *self)
+build_order (WzOldGamesPage *self)
 {
   const char *orders[] = { _ ("In the file’s order"),
                            _ ("By Black’s name"),
@@ -243,23 +243,23 @@ build_order (WzGamesPage *self)
 static void
 wz_games_page_dispose (GObject *object)
 {
-  WzGamesPage *self = WZ_GAMES_PAGE (object);
+  WzOldGamesPage *self = WZ_GAMES_PAGE (object);
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->games, g_array_unref);
   g_clear_object (&self->file);
-  G_OBJECT_CLASS (wz_games_page_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wz_old_games_page_parent_class)->dispose (object);
 }
 
 static void
-wz_games_page_class_init (WzGamesPageClass *klass)
+wz_old_games_page_class_init (WzOldGamesPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wz_games_page_dispose;
 }
 
 static void
-wz_games_page_init (WzGamesPage *self)
+wz_old_games_page_init (WzOldGamesPage *self)
 {
   self->page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
@@ -281,7 +281,7 @@ wz_games_page_init (WzGamesPage *self)
 void
 wz_games_page_attach (WzWindow *window, WzCatalogue *catalogue)
 {
-  WzGamesPage *self = g_object_new (WZ_TYPE_GAMES_PAGE, NULL);
+  WzOldGamesPage *self = g_object_new (WZ_TYPE_GAMES_PAGE, NULL);
   g_autoptr (GSimpleAction) games = g_simple_action_new ("games", NULL);
 
   self->window = window;

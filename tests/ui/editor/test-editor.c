@@ -1,7 +1,7 @@
 /* The record editor in the real window. */
 #include "ui/editor/wz-sharing.h"
-#include "ui/editor/wz-tree-painter.h"
-#include "ui/editor/wz-tree-view.h"
+#include "ui/pages/wz-tree-painter.h"
+#include "ui/pages/wz-tree-view.h"
 #include "ui/wz-settings.h"
 #include "wz-ui-test.h"
 

@@ -1,4 +1,5 @@
-/* A picture of the game's tree; choosing a node shows its position. Put it in a scrolled window. */
+/* A picture of a game's tree. Set its "game" once, and put it in a scrolled window. A click emits
+ * "node-chosen" (WzNode). */
 #pragma once
 
 #include "game/wz-game.h"
@@ -7,5 +8,3 @@
 
 #define WZ_TYPE_TREE_VIEW (wz_tree_view_get_type ())
 G_DECLARE_FINAL_TYPE (WzTreeView, wz_tree_view, WZ, TREE_VIEW, GtkDrawingArea)
-
-GtkWidget *wz_tree_view_new (WzGame *game);

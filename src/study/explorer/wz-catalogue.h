@@ -2,12 +2,16 @@
  * comes or goes, and as the work advances. */
 #pragma once
 
+#include "game/storage/wz-document.h"
 #include "study/explorer/wz-index.h"
 
 #define WZ_TYPE_CATALOGUE (wz_catalogue_get_type ())
 G_DECLARE_FINAL_TYPE (WzCatalogue, wz_catalogue, WZ, CATALOGUE, GObject)
 
 WzCatalogue *wz_catalogue_new (void);
+
+/* Always holds the games of the document's file. */
+WzCatalogue *wz_catalogue_new_for_document (WzDocument *document);
 
 /* NULL empties it. The same collection again changes nothing; the same folder is read anew. */
 void wz_catalogue_set_collection (WzCatalogue *self, WzCollection *collection);

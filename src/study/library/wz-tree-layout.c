@@ -1,4 +1,4 @@
-#include "ui/editor/wz-tree-layout.h"
+#include "study/library/wz-tree-layout.h"
 
 #define MAX_WHOLE_TREE 600
 

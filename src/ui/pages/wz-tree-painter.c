@@ -1,4 +1,4 @@
-#include "ui/editor/wz-tree-painter.h"
+#include "ui/pages/wz-tree-painter.h"
 
 #include <math.h>
 
@@ -63,6 +63,9 @@ write_text (const Painter *self, const char *text, double x, double y)
 static void
 paint_links (const Painter *self, const GArray *cells, gboolean on_line)
 {
+  double last_to = -1;
+  guint last_row = 0;
+
   for (guint i = 1; i < cells->len; i++)
     {
       const WzTreeCell *cell = &g_array_index (cells, WzTreeCell, i);
@@ -73,6 +76,11 @@ paint_links (const Painter *self, const GArray *cells, gboolean on_line)
       if (cell->on_line != on_line || !is_row_in_sight (self, cell->row) ||
           (from == to && from != x_of (cell->column)))
         continue;
+      /* Any number of siblings beyond the edge share one link. */
+      if (cell->row == last_row && to == last_to)
+        continue;
+      last_row = cell->row;
+      last_to = to;
       cairo_move_to (self->cr, from, y_of (cell->row - 1) + RADIUS);
       cairo_line_to (self->cr, from, fork);
       cairo_line_to (self->cr, to, fork);

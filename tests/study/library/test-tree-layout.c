@@ -1,4 +1,4 @@
-#include "ui/editor/wz-tree-layout.h"
+#include "study/library/wz-tree-layout.h"
 
 /* No two nodes share a place, none stands left of its parent, and the whole line is there. */
 static guint

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/wz-game.h"
-#include "ui/editor/wz-tree-layout.h"
+#include "study/library/wz-tree-layout.h"
 
 #include <gtk/gtk.h>
 

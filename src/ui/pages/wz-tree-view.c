@@ -1,10 +1,11 @@
-#include "ui/editor/wz-tree-view.h"
+#include "ui/pages/wz-tree-view.h"
+#include "game/editing/wz-comment.h"
 #include "game/wz-narrate.h"
-#include "ui/editor/wz-tree-painter.h"
-#include "ui/wz-style.h"
-#include "ui/wz-widgets.h"
+#include "ui/pages/wz-tree-painter.h"
 
 #include <glib/gi18n.h>
+
+#define TOOLTIP_CHARACTERS 200
 
 enum
 {
@@ -12,6 +13,7 @@ enum
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
+  PROP_GAME,
 };
 
 /* It scrolls itself, since a tree can be far larger than a widget may be. */
@@ -23,6 +25,8 @@ struct _WzTreeView
   WzTreeLayout layout;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 };
+
+static guint node_chosen_signal;
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (WzTreeView,
                                wz_tree_view,
@@ -98,7 +102,8 @@ update (WzTreeView *self)
   wz_tree_layout_update (&self->layout, wz_game_get_record (self->game),
                          wz_game_get_line (self->game));
   description = describe (wz_game_get_record (self->game), wz_game_get_current (self->game));
-  wz_widget_set_accessible_label (GTK_WIDGET (self), description);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                  -1);
   scroll_to_current (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -133,7 +138,7 @@ on_released (WzTreeView *self, int n_presses, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   /* The first click of a double click may have scrolled another node under the pointer. */
   if (cell != NULL && n_presses == 1)
-    wz_game_go_to (self->game, cell->node);
+    g_signal_emit (self, node_chosen_signal, 0, cell->node);
 }
 
 static gboolean
@@ -150,8 +155,7 @@ wz_tree_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, 
   const char *comment = cell != NULL ? wz_record_get (record, cell->node, "C") : NULL;
   g_autofree char *move = cell != NULL ? describe (record, cell->node) : NULL;
   g_autofree char *start =
-      comment != NULL ? g_utf8_substring (comment, 0, MIN (g_utf8_strlen (comment, -1), 200))
-                      : NULL;
+      comment != NULL ? wz_comment_shorten (comment, TOOLTIP_CHARACTERS) : NULL;
   g_autofree char *text = g_strjoin ("\n", move, start, NULL);
 
   gtk_tooltip_set_text (tooltip, text);
@@ -171,6 +175,10 @@ wz_tree_view_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     set_adjustment (WZ_TREE_VIEW (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+  else if (id == PROP_GAME &&
+           g_set_object (&WZ_TREE_VIEW (object)->game, g_value_get_object (value)))
+    g_signal_connect_object (g_value_get_object (value), "changed", G_CALLBACK (update), object,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -178,6 +186,8 @@ wz_tree_view_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     g_value_set_object (value, WZ_TREE_VIEW (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else if (id == PROP_GAME)
+    g_value_set_object (value, WZ_TREE_VIEW (object)->game);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -189,7 +199,7 @@ wz_tree_view_finalize (GObject *object)
 
   g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
-  g_object_unref (self->game);
+  g_clear_object (&self->game);
   wz_tree_layout_clear (&self->layout);
   G_OBJECT_CLASS (wz_tree_view_parent_class)->finalize (object);
 }
@@ -216,6 +226,12 @@ wz_tree_view_class_init (WzTreeViewClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  g_object_class_install_property (
+      object_class, PROP_GAME,
+      g_param_spec_object ("game", NULL, NULL, WZ_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  node_chosen_signal = g_signal_new ("node-chosen", WZ_TYPE_TREE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, on_key, "s", "win.go-back");
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, on_key, "s", "win.go-forward");
@@ -229,6 +245,7 @@ wz_tree_view_init (WzTreeView *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
+  g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "tree-view");
   gtk_accessible_update_property (
@@ -239,15 +256,4 @@ wz_tree_view_init (WzTreeView *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   g_signal_connect (self, "resize", G_CALLBACK (scroll_to_current), NULL);
-  wz_style_watch (GTK_WIDGET (self));
-}
-
-GtkWidget *
-wz_tree_view_new (WzGame *game)
-{
-  WzTreeView *self = g_object_new (WZ_TYPE_TREE_VIEW, "focusable", TRUE, "has-tooltip", TRUE, NULL);
-
-  self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }

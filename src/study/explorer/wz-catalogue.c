@@ -1,4 +1,4 @@
-#include "ui/editor/wz-catalogue.h"
+#include "study/explorer/wz-catalogue.h"
 
 #define PROGRESS_INTERVAL_MS 200
 #define PROGRESS_UNITS 1000
@@ -182,6 +182,23 @@ wz_catalogue_class_init (WzCatalogueClass *klass)
 static void
 wz_catalogue_init (WzCatalogue *self)
 {
+}
+
+static void
+follow_document (WzCatalogue *self, WzDocument *document)
+{
+  wz_catalogue_set_collection (self, wz_document_get_collection (document));
+}
+
+WzCatalogue *
+wz_catalogue_new_for_document (WzDocument *document)
+{
+  WzCatalogue *self = wz_catalogue_new ();
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
+  follow_document (self, document);
+  return self;
 }
 
 WzCatalogue *

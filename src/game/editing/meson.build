@@ -1,0 +1,4 @@
+game_sources += files(
+  'wz-comment.c',
+  'wz-details.c',
+)

@@ -1,0 +1,4 @@
+study_sources += files(
+  'wz-comment-search.c',
+  'wz-tree-layout.c',
+)
