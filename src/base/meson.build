@@ -4,8 +4,10 @@ src_include = include_directories('..')
 base_lib = static_library(
   'wz-base',
   'wz-database.c',
+  'wz-exit-guard.c',
   'wz-language.c',
   'wz-paths.c',
+  'wz-printable.c',
   'wz-salvage.c',
   'wz-save.c',
   'wz-store.c',

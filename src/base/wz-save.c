@@ -1,4 +1,5 @@
 #include "base/wz-save.h"
+#include "base/wz-exit-guard.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -77,7 +78,11 @@ wz_save_bytes (GFile *file, GBytes *bytes, GError **error)
   const char *data = g_bytes_get_data (bytes, &length);
 
   if (g_file_is_native (file))
-    cause = save_local (g_file_peek_path (file), length > 0 ? data : "", length);
+    {
+      wz_exit_guard_enter ();
+      cause = save_local (g_file_peek_path (file), length > 0 ? data : "", length);
+      wz_exit_guard_leave ();
+    }
   else if (!g_file_replace_contents (file, length > 0 ? data : "", length, NULL, FALSE,
                                      G_FILE_CREATE_NONE, NULL, NULL, &remote_error))
     cause = g_strdup (remote_error->message);

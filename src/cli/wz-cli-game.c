@@ -4,9 +4,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* More than any reader accepts, so that an endless pipe is refused and does not fill the memory. */
-#define INPUT_LIMIT ((guint) 1 << 30)
-
 void
 wz_cli_game_clear (WzCliGame *self)
 {
@@ -51,6 +48,7 @@ wz_cli_parse_rule (const char *name, WzRule *rule, GError **error)
   return FALSE;
 }
 
+/* Stops just past the limit of size, so that an endless pipe is refused as a large file is. */
 static GBytes *
 read_standard_input (GError **error)
 {
@@ -58,12 +56,12 @@ read_standard_input (GError **error)
   guint8 block[BUFSIZ];
 
   for (gsize length;
-       data->len < INPUT_LIMIT && (length = fread (block, 1, sizeof block, stdin)) > 0;)
+       data->len <= WZ_MAX_FILE_SIZE && (length = fread (block, 1, sizeof block, stdin)) > 0;)
     g_byte_array_append (data, block, length);
-  if (feof (stdin))
+  if (!ferror (stdin))
     return g_byte_array_free_to_bytes (g_steal_pointer (&data));
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not read standard input: %s"),
-               g_strerror (ferror (stdin) ? errno : EFBIG));
+               g_strerror (errno));
   return NULL;
 }
 

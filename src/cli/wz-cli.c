@@ -1,4 +1,5 @@
 #include "cli/wz-cli.h"
+#include "base/wz-printable.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -40,14 +41,7 @@ wz_cli_parse (int *argc,
 char *
 wz_cli_printable (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *plain = g_string_new (NULL);
-
-  for (const char *each = valid; *each != '\0'; each = g_utf8_next_char (each))
-    g_string_append_unichar (plain, g_unichar_iscntrl (g_utf8_get_char (each)) && *each != '\n'
-                                        ? ' '
-                                        : g_utf8_get_char (each));
-  return g_string_free (plain, FALSE);
+  return wz_printable_lines (text);
 }
 
 void

@@ -9,15 +9,13 @@ typedef struct
 {
   gboolean position;
   gboolean plain;
+  gboolean for_renlib;
   int move;
   int width;
-} PictureOptions;
+} Options;
 
 static GBytes *
-draw_picture (const WzCliGame *game,
-              const PictureOptions *options,
-              WzPictureFormat format,
-              GError **error)
+draw_picture (const WzCliGame *game, const Options *options, WzPictureFormat format, GError **error)
 {
   g_autoptr (WzPicture) picture = NULL;
   WzNode node = wz_record_line_end (game->record, WZ_ROOT);
@@ -88,7 +86,7 @@ report (const WzCliGame *game, const char *out, GStrv losses)
 
 static gboolean
 convert (const WzCliGame *game,
-         const PictureOptions *options,
+         const Options *options,
          const char *in,
          const char *out,
          GError **error)
@@ -99,6 +97,8 @@ convert (const WzCliGame *game,
   const WzFormat *format = wz_format_for_name (out);
   WzPictureFormat picture;
 
+  if (options->for_renlib && format == wz_format_by_id ("sgf"))
+    format = wz_format_by_id ("sgf-renlib");
   if (wz_picture_format_for_name (out, &picture))
     bytes = draw_picture (game, options, picture, error);
   else if (format != NULL && wz_format_can_write (format))
@@ -128,7 +128,7 @@ wz_command_convert (int argc, char **argv)
 {
   g_auto (WzCliGame) game = WZ_CLI_GAME_INIT;
   g_autoptr (GError) error = NULL;
-  PictureOptions options = { .move = WZ_CLI_UNSET, .width = WZ_PICTURE_DEFAULT_WIDTH };
+  Options options = { .move = WZ_CLI_UNSET, .width = WZ_PICTURE_DEFAULT_WIDTH };
   const GOptionEntry entries[] = {
     { "position", 0, 0, G_OPTION_ARG_NONE, &options.position,
       N_ ("Draw the position without move numbers and details"), NULL },
@@ -137,6 +137,8 @@ wz_command_convert (int argc, char **argv)
     { "width", 0, 0, G_OPTION_ARG_INT, &options.width, N_ ("The picture’s width in pixels"), "N" },
     { "plain", 0, 0, G_OPTION_ARG_NONE, &options.plain, N_ ("Draw in black and white, for paper"),
       NULL },
+    { "for-renlib", 0, 0, G_OPTION_ARG_NONE, &options.for_renlib,
+      N_ ("Write SGF in the plain form that RenLib reads to its end"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   const char *in;

@@ -1,3 +1,4 @@
+#include "base/wz-printable.h"
 #include "cli/wz-cli-game.h"
 #include "cli/wz-commands.h"
 #include "cli/wz-text-board.h"
@@ -55,6 +56,7 @@ print_json (const WzCliGame *game)
   const int named = wz_position_named_opening (position);
   g_autoptr (GArray) moves = main_line (game->record);
   g_autoptr (GArray) answers = wz_record_get_answers (game->record);
+  const char *title = wz_record_get (game->record, WZ_ROOT, "GN");
   g_autofree char *task = wz_task_format (wz_record_get_task (game->record));
   JsonBuilder *json = wz_cli_json_begin ();
 
@@ -71,19 +73,23 @@ print_json (const WzCliGame *game)
   wz_cli_json_string (json, "result", wz_result_id (position->outcome.result));
   wz_cli_json_string (json, "to_move", wz_stone_id (position->to_move));
   add_forbidden (json, position);
-  wz_cli_json_string (json, "title", wz_record_get (game->record, WZ_ROOT, "GN"));
-  wz_cli_json_string (json, "task", task);
-  wz_cli_json_points (json, "answers", (const WzPoint *) answers->data, answers->len);
+  if (title != NULL)
+    wz_cli_json_string (json, "title", title);
+  if (task != NULL)
+    {
+      wz_cli_json_string (json, "task", task);
+      wz_cli_json_points (json, "answers", (const WzPoint *) answers->data, answers->len);
+    }
   wz_cli_json_print (json);
 }
 
 static void
 print_field (const char *label, const char *value)
 {
-  g_autofree char *plain = value != NULL ? wz_cli_printable (value) : NULL;
+  g_autofree char *plain = value != NULL ? wz_printable_line (value) : NULL;
 
   /* Translators: a label and its value, such as "Event" and its name */
-  if (plain != NULL && *g_strstrip (plain) != '\0')
+  if (plain != NULL && *plain != '\0')
     g_print (C_ ("field", "%s: %s\n"), label, plain);
 }
 

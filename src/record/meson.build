@@ -6,7 +6,7 @@ record_sources = files(
   'wz-record-dump.c',
   'wz-replay.c',
 )
-record_deps = [rules_dep, gio, json_glib]
+record_deps = [rules_dep, gio, json_glib, dependency('libarchive', include_type: 'system')]
 
 # Adds to both lists.
 subdir('formats')

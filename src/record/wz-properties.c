@@ -200,6 +200,51 @@ transform_text (char *text, int size, int new_size, WzSymmetry symmetry)
   return point != WZ_NO_POINT;
 }
 
+/* Appends one word of a list of fifth moves, turned if it is a point. Returns what follows it. */
+static const char *
+append_turned (GString *out, const char *text, int size, WzSymmetry symmetry)
+{
+  const gsize length = g_ascii_isalpha (*text) ? 1 + strspn (text + 1, "0123456789") : 1;
+  g_autofree char *word = g_strndup (text, length);
+  WzPoint point = WZ_NO_POINT;
+
+  if (length > 1 && text[1] != '0' && !g_ascii_isalpha (text[-1]))
+    wz_point_parse (word, size, &point);
+  if (point >= 0)
+    {
+      const char *name = wz_point_name (wz_point_transform (point, size, symmetry));
+
+      g_string_append_c (out, g_ascii_isupper (*text) ? g_ascii_toupper (*name) : *name);
+      g_string_append (out, name + 1);
+    }
+  else
+    g_string_append (out, word);
+  return text + length;
+}
+
+static void
+transform_fifths (WzRecord *self, const char *id, const char *prefix, WzSymmetry symmetry)
+{
+  g_auto (GStrv) pairs = wz_record_dup_properties (self, WZ_ROOT);
+
+  for (char **pair = pairs; *pair != NULL; pair += 2)
+    {
+      g_autofree char *padded = g_strconcat (" ", pair[1], NULL);
+      const char *at = g_str_equal (*pair, id) ? strstr (padded + 1, prefix) : NULL;
+      GString *turned;
+
+      if (at == NULL)
+        continue;
+      at += strlen (prefix);
+      turned = g_string_new_len (padded + 1, at - padded - 1);
+      while (*at != '\0' && *at != '\n')
+        at = append_turned (turned, at, self->size, symmetry);
+      g_free (pair[1]);
+      pair[1] = g_string_free (g_string_append (turned, at), FALSE);
+    }
+  wz_record_replace_properties (self, WZ_ROOT, (const char *const *) pairs);
+}
+
 /* A point has two letters before and after, so the values change in place. */
 void
 wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSymmetry symmetry)
@@ -214,6 +259,12 @@ wz_record_transform_properties (WzRecord *self, WzNode node, int new_size, WzSym
           transform_text (value, self->size, new_size, symmetry) && value[2] == ':' &&
           !g_str_equal (iter.id, "LB"))
         transform_text (value + 3, self->size, new_size, symmetry);
+    }
+  /* Databases, and Renju servers under some rules, write fifth moves like h8. */
+  if (node == WZ_ROOT && symmetry != WZ_SYMMETRY_NONE)
+    {
+      transform_fifths (self, "GC", WZ_FIFTHS_PREFIX, symmetry);
+      transform_fifths (self, "5A", "", symmetry);
     }
 }
 

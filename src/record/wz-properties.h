@@ -24,6 +24,9 @@
 #define WZ_PROPERTY_ANSWER "WZP"   /* root: the points that it asks for */
 #define WZ_PROPERTY_LEVEL "WZD"    /* root: its difficulty */
 
+/* Begins a line of the root's GC that lists the fifth moves which a database says were offered. */
+#define WZ_FIFTHS_PREFIX "5A: "
+
 /* Yields one (id, value) pair for each value, in order. */
 typedef struct
 {

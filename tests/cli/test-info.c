@@ -41,7 +41,11 @@ static void
 test_text (void)
 {
   g_autoptr (WzTestRun) run = WZ_TEST_CLI ("(;GM[4]PB[a\033[2Jb];B[hh])", "info", "-");
+  g_autoptr (WzTestRun) odd = WZ_TEST_CLI ("(;GM[4]PB[a\nWhite: \xe2\x80\xae"
+                                           "b]C[c\nd];B[hh])",
+                                           "info", "-");
 
+  wz_assert_contains (odd->out, "\nBlack: a White: b\nComment: c d\n");
   wz_assert_contains (run->out, "[X]");
   wz_assert_contains (run->out, "White to move");
   g_assert_null (strchr (run->out, '\033'));

@@ -34,6 +34,16 @@ read_moves (WzLine *game, const char *digits, WzPlace place)
   return TRUE;
 }
 
+/* The rejected fifth move is lettered without I. */
+static char *
+describe_offer (char *point)
+{
+  for (char *c = point; *c != '\0'; c++)
+    if (g_ascii_isalpha (*c) && g_ascii_tolower (*c) > 'i' && g_ascii_isdigit (c[1]))
+      --*c;
+  return g_strconcat (WZ_FIFTHS_PREFIX, point, NULL);
+}
+
 static void
 read_details (WzLine *game, char *event, GStrv fields)
 {
@@ -44,7 +54,7 @@ read_details (WzLine *game, char *event, GStrv fields)
   for (guint i = 0; fields[i] != NULL; i++)
     {
       g_autofree char *offer =
-          i == FIELD_OFFER && *fields[i] != '\0' ? g_strconcat ("5A: ", fields[i], NULL) : NULL;
+          i == FIELD_OFFER && *fields[i] != '\0' ? describe_offer (fields[i]) : NULL;
 
       if (ids[i] != NULL)
         wz_line_set (game, ids[i], offer != NULL ? offer : fields[i]);
@@ -116,6 +126,7 @@ const WzFormat wz_format_bdt = {
   .id = "bdt",
   .label = N_ ("ShowRenju games"),
   .extensions = { "bdt" },
+  .needs_moves = TRUE,
   .match = match_bdt,
   .read = read_bdt,
 };

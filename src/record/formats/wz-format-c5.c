@@ -137,6 +137,7 @@ match_c5 (const WzReader *reader)
 const WzFormat wz_format_c5 = {
   .id = "c5",
   .label = N_ ("University contest record (C5)"),
+  .needs_moves = TRUE,
   .match = match_c5,
   .read = read_c5,
 };

@@ -5,6 +5,11 @@
 #define MOVES "(?:[a-z]\\d\\d?|pass|--)"
 #define REST "[^\\s\"'<>\\[\\]()\\x80-\\xff]"
 
+/* A value of a query that is nothing but moves. One letter must be past "f", or it could as well be
+ * a hexadecimal id. */
+#define BETWEEN "(?:[-_,;+.|]|%(?:20|2C|3B|7C))"
+#define QUERY_MOVES "(?=[^&#\\s]{0,40}[g-v]\\d)(?:" MOVES BETWEEN "?){3,}+(?![\\w%=])"
+
 /* Reads the payload of one link. */
 typedef void (*LinkReader) (WzReader *reader, const char *payload, guint line);
 
@@ -118,6 +123,23 @@ read_packed_playok (WzReader *reader, const char *payload, guint line)
   wz_playok_read_text (reader, g_strdelimit (text, "\r", ' '));
 }
 
+/* "size=19&steps=h8_i9_j10", from a site that is not known. */
+static void
+read_query (WzReader *reader, const char *payload, guint line)
+{
+  g_autoptr (GRegex) between = wz_text_regex (BETWEEN);
+  g_autofree char *size = wz_text_find (payload, "(?:^|[&;])(?:board_?)?size=(\\d\\d?)\\b");
+  g_autofree char *value = wz_text_find (payload, "=(" QUERY_MOVES ")");
+  g_autoptr (GString) moves = g_string_new (value);
+  g_autofree char *plain = NULL;
+  WzLine game;
+
+  g_string_replace (moves, "--", " pass ", 0);
+  plain = g_regex_replace_literal (between, moves->str, -1, 0, " ", 0, NULL);
+  if (start_game (&game, reader, size))
+    wz_tokens_play_all (plain, &game, line);
+}
+
 /* Each pattern has one group, the payload. */
 static const struct
 {
@@ -130,6 +152,7 @@ static const struct
   { "renjuportal\\.com" REST "{0,80}?[?&]mvs?=(\\w++)", read_portal },
   { "[?&]g=gm(?:\\+|%2B|%20)([a-z\\d#-]++)", read_plain },
   { "[?&]g=gm\\.([\\w+/=%-]++)", read_packed_playok },
+  { "\\?(?=" REST "{0,200}?=" QUERY_MOVES ")(" REST "++)", read_query },
   { "https?://" REST "{0,200}?#/?(" MOVES "{3,}+)(?!\\w)", read_plain },
 };
 

@@ -224,8 +224,17 @@ wz_playok_read_text (WzReader *reader, const char *text)
 static void
 read_playok (WzReader *reader)
 {
-  if (wz_text_is_chess (reader->head) || wz_text_matches (reader->head, "\\[(FEN|ECO) \""))
+  g_autofree char *named = wz_text_find (
+      reader->head,
+      "\\[(?:Game|Variant) \"(?![^\"\\n]*(?:gomoku|renju|swap|five|standard|freestyle|caro))([a-z][\\w ]{1,30})\"");
+
+  if (named != NULL)
+    wz_reader_fail_other_game (reader, named);
+  else if (wz_text_is_chess (reader->head) ||
+           wz_text_matches (reader->head, "\\[((FEN|ECO) \"|Site \"[^\"\\n]*chess)"))
     wz_reader_fail_other_game (reader, _ ("chess"));
+  else if (wz_text_matches (reader->head, "\\[Result \"(\\d\\d-\\d+|\\d+-\\d\\d)\""))
+    wz_reader_fail_other_game (reader, _ ("Reversi"));
   else
     wz_playok_read_text (reader, wz_reader_text (reader));
 }
@@ -246,6 +255,7 @@ const WzFormat wz_format_playok = {
   .id = "playok",
   .label = N_ ("PlayOK games"),
   .extensions = { "pgn" },
+  .needs_moves = TRUE,
   .match = match_playok,
   .read = read_playok,
 };

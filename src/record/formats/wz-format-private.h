@@ -45,10 +45,11 @@ struct WzFormat
 {
   const char *id;
   const char *label;
-  const char *extensions[4];
-  gboolean binary;   /* recognised by the reader's data, not by its head */
-  const char *magic; /* a text that starts so is in no other format; may be NULL */
-  WzMatchStrength (*match) (const WzReader *reader);
+  const char *extensions[6];
+  gboolean binary;      /* recognised by the reader's data, not by its head */
+  const char *magic;    /* a text that starts so is in no other format; may be NULL */
+  gboolean needs_moves; /* a file of it without any is taken for something else */
+  WzMatchStrength (*match) (const WzReader *reader); /* NULL for a form that is only written */
   void (*read) (WzReader *reader);
 
   WzRule rule; /* that its games open with, unless it keeps their own */
@@ -57,20 +58,28 @@ struct WzFormat
   guint (*also_drops) (const WzRecord *game); /* WzHolds that it keeps only in part; may be NULL */
 };
 
+extern const WzFormat wz_format_archive;
 extern const WzFormat wz_format_bdt;
 extern const WzFormat wz_format_c5;
 extern const WzFormat wz_format_lib;
 extern const WzFormat wz_format_link;
 extern const WzFormat wz_format_moves;
+extern const WzFormat wz_format_offsets;
 extern const WzFormat wz_format_playok;
 extern const WzFormat wz_format_pos;
 extern const WzFormat wz_format_problems;
 extern const WzFormat wz_format_psq;
 extern const WzFormat wz_format_rec;
+extern const WzFormat wz_format_renjuoffline;
 extern const WzFormat wz_format_rif;
 extern const WzFormat wz_format_sav;
 extern const WzFormat wz_format_sgf;
+extern const WzFormat wz_format_sgf_renlib;
 extern const WzFormat wz_format_stones;
+
+/* Reads a file that lay in @reader's archive, against what is left of @reader's limits. */
+WzCollection *
+wz_reader_read_member (WzReader *reader, GBytes *bytes, const char *name, GError **error);
 
 /* Reads the text as PlayOK's, which some links carry inside them. */
 void wz_playok_read_text (WzReader *reader, const char *text);

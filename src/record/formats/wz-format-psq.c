@@ -2,6 +2,9 @@
 #include "record/formats/wz-format-private.h"
 
 #define HEADER "Piskvorky\\s*(\\d+)\\s*x\\s*(\\d+)"
+#define SEATS "(?:\\s*,\\s*(\\d+:\\d+)\\s*,\\s*(\\d))?"
+#define PEOPLE "0:0"
+#define ENGINES "11:11"
 #define REC_SIZE 20
 #define END_UNKNOWN (-1)
 #define END_TIMEOUT 15
@@ -16,12 +19,13 @@ typedef struct
   guint names_line;
   gboolean ended;
   gint64 end_code;
-  gint64 winner; /* 0 for a draw, or the first or the second name */
+  gint64 winner;      /* 0 for a draw, 1 for whoever moved first after the opening, or 2 */
+  WzStone first_name; /* WZ_EMPTY where it is that of winner 1 */
 } Parser;
 
-/* The first name is the engine that moved first after the set opening, whose moves took no time. */
+/* The set opening is the moves that took no time. */
 static WzStone
-first_name_by_opening (const WzRecord *game)
+first_after_opening (const WzRecord *game)
 {
   for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (game, node))
     if (wz_record_stone (game, node) != WZ_EMPTY &&
@@ -44,7 +48,7 @@ finish_game (Parser *self)
 {
   WzLine *game = &self->game;
   WzOutcome outcome = final_outcome (game->record);
-  WzStone first = first_name_by_opening (game->record);
+  WzStone first = first_after_opening (game->record);
   const gboolean decided = self->winner == 1 || self->winner == 2;
 
   if (!self->ended && game->reader->n_damages == 0)
@@ -57,6 +61,8 @@ finish_game (Parser *self)
                            self->end_code == END_TIMEOUT ? WZ_END_TIME : WZ_END_UNKNOWN };
   else
     outcome = (WzOutcome){ self->winner == 0 ? WZ_RESULT_DRAW : WZ_RESULT_NONE, WZ_END_UNKNOWN };
+  if (self->first_name != WZ_EMPTY)
+    first = self->first_name;
   wz_line_set (game, "PB", self->names[first != WZ_BLACK]);
   wz_line_set (game, "PW", self->names[first == WZ_BLACK]);
   wz_line_set (game, "RE", wz_outcome_format (outcome));
@@ -147,10 +153,18 @@ start_game (Parser *self, WzReader *reader, const GMatchInfo *header)
 {
   g_autofree char *width = g_match_info_fetch (header, 1);
   g_autofree char *height = g_match_info_fetch (header, 2);
+  g_autofree char *players = g_match_info_fetch (header, 3);
+  g_autofree char *began = g_match_info_fetch (header, 4);
 
   if (self->game.record != NULL)
     finish_game (self);
-  *self = (Parser){ .origin = 1, .winner = NO_WINNER };
+  *self = (Parser){ .origin = 1, .winner = NO_WINNER, .first_name = WZ_BLACK };
+  if (g_strcmp0 (began, "1") == 0)
+    self->first_name = WZ_WHITE;
+  /* Piskvork names only engines. Names for two people come from Wuzi, and its version 1.0.0 put
+   * winner 1's first. */
+  else if (g_strcmp0 (players, PEOPLE) == 0)
+    self->first_name = WZ_EMPTY;
   return wz_line_start (&self->game, reader, g_ascii_strtoll (width, NULL, 10),
                         g_ascii_strtoll (height, NULL, 10));
 }
@@ -158,7 +172,7 @@ start_game (Parser *self, WzReader *reader, const GMatchInfo *header)
 static void
 read_games (Parser *self, WzReader *reader, WzLines *lines)
 {
-  g_autoptr (GRegex) header = wz_text_regex (HEADER);
+  g_autoptr (GRegex) header = wz_text_regex (HEADER SEATS);
   const char *text = wz_reader_text (reader);
   const gsize length = strlen (text);
   gboolean reading = self->game.record != NULL;
@@ -192,7 +206,7 @@ read_rec (WzReader *reader)
 {
   const int size = reader->options.size != 0 ? reader->options.size : REC_SIZE;
   g_auto (WzLines) lines;
-  Parser parser = { .winner = NO_WINNER };
+  Parser parser = { .winner = NO_WINNER, .first_name = WZ_BLACK };
 
   wz_lines_init (&lines, wz_reader_text (reader));
   if (!wz_line_start (&parser.game, reader, size, size))
@@ -240,16 +254,16 @@ psq_also_drops (const WzRecord *game)
 static void
 write_ending (GString *out, const WzRecord *game)
 {
-  const WzStone first = first_name_by_opening (game);
+  const WzStone first = first_after_opening (game);
   const WzOutcome outcome = final_outcome (game);
   const char *rule = wz_rule_id (wz_record_get_rule (game));
   int winner = outcome.result == WZ_RESULT_DRAW ? 0 : NO_WINNER;
 
   if (outcome.result == WZ_RESULT_BLACK || outcome.result == WZ_RESULT_WHITE)
     winner = (WzStone) outcome.result == first ? 1 : 2;
-  for (int i = 0; i < 2; i++)
+  for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
     {
-      const char *name = wz_record_get_player (game, i == 0 ? first : wz_stone_other (first));
+      const char *name = wz_record_get_player (game, stone);
 
       g_string_append_printf (out, "%s\r\n", name != NULL && name_fits (name) ? name : "?");
     }
@@ -266,7 +280,9 @@ write_psq (GString *out, const WzRecord *game, gboolean one_of_many, GError **er
 
   if (line == NULL)
     return FALSE;
-  g_string_append_printf (out, "Piskvorky %dx%d, 0:0, 0\r\n", size, size);
+  /* Under PEOPLE the first name is read as winner 1's, so that must be Black. */
+  g_string_append_printf (out, "Piskvorky %dx%d, %s, 0\r\n", size, size,
+                          first_after_opening (game) == WZ_BLACK ? PEOPLE : ENGINES);
   for (guint i = 0; i < line->len; i++)
     {
       const WzSpeltMove *move = &g_array_index (line, WzSpeltMove, i);

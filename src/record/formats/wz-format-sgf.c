@@ -1,8 +1,6 @@
 /* SGF, as other programs write it. */
 #include "record/formats/wz-sgf.h"
 
-#define MAX_VALUES 5000
-
 /* Where the next node goes. */
 typedef struct
 {
@@ -32,6 +30,7 @@ typedef struct
   GString *raw;
   GString *text;
   GArray *properties;
+  guint n_values;
   GArray *stack; /* of Cursor: where each open variation began */
   Cursor cursor;
   WzRecord *game;
@@ -65,6 +64,15 @@ static gboolean
 describes_file (const char *id)
 {
   return is_one_of (id, "FF GM SZ CA AP ") || g_str_equal (id, WZ_PROPERTY_VERSION);
+}
+
+/* What the writer adds to a node does not count against the limit, or a full node could be opened
+ * and not saved. */
+static gboolean
+is_own_addition (const char *id)
+{
+  return id[1] != '\0' &&
+         (describes_file (id) || is_one_of (id, "TM OT ") || g_str_equal (id, WZ_PROPERTY_CURRENT));
 }
 
 static gboolean
@@ -105,9 +113,9 @@ scan_value (Parser *self)
       wz_sgf_find_move (self->scanner.at - 6, self->scanner.at) != NULL)
     return wz_reader_damage (self->reader, place_of (self, property.source),
                              _ ("This “[” is never closed"));
-  if (self->properties->len == MAX_VALUES)
-    return wz_reader_fail (self->reader, WZ_FORMAT_ERROR_LIMIT,
-                           _ ("A node has more values than the limit of %d"), MAX_VALUES);
+  self->n_values += !is_own_addition (self->id->str);
+  if (self->n_values > WZ_MAX_VALUES || self->properties->len == 2 * WZ_MAX_VALUES)
+    return wz_reader_exceed (self->reader, WZ_LIMIT_VALUES);
   property.value = g_string_append_len (self->text, self->id->str, (gssize) self->id->len + 1)->len;
   wz_decoder_append (self->decoder, self->raw->str, self->raw->len, self->text);
   g_string_append_c (self->text, '\0');
@@ -120,6 +128,7 @@ scan_node (Parser *self)
 {
   g_string_truncate (self->text, 0);
   g_array_set_size (self->properties, 0);
+  self->n_values = 0;
   while (wz_sgf_scan_id (&self->scanner, self->id))
     while (wz_sgf_peek (&self->scanner) == '[')
       if (!scan_value (self))
@@ -133,13 +142,14 @@ start_game (Parser *self)
   const char *kind = find_value (self, "GM");
   const char *size = find_value (self, "SZ");
   const char *version = find_value (self, WZ_PROPERTY_VERSION);
-  const gint64 number = kind != NULL ? g_ascii_strtoll (kind, NULL, 10) : 0;
+  g_autofree char *other =
+      wz_sgf_other_game (kind, find_value (self, "EV"), find_value (self, "SO"));
   gint64 width = wz_reader_default_size (self->reader);
   gint64 height = width;
 
-  if (wz_sgf_other_game (number) != NULL)
-    return wz_reader_fail_other_game (self->reader, wz_sgf_other_game (number));
-  self->says_gomoku = number > 1;
+  if (other != NULL)
+    return wz_reader_fail_other_game (self->reader, other);
+  self->says_gomoku = kind != NULL && g_ascii_strtoll (kind, NULL, 10) > 1;
   self->says_size = size != NULL && size[strspn (size, " ")] != '\0';
   if (self->says_size)
     {
@@ -418,6 +428,7 @@ finish_game (Parser *self)
   if (name != NULL && wz_record_get (self->game, WZ_ROOT, "RU") == NULL &&
       wz_text_matches (name, "\\b(yamaguchi|soosyrv|taraguchi|tarannikov|sakata|rif)\\b"))
     wz_record_set_rule (self->game, WZ_RULE_RENJU);
+  wz_sgf_drop_own_times (self->game);
 }
 
 /* Text around the games is welcome, but moves there mean that a bracket is missing or too many. */

@@ -1,14 +1,17 @@
 /* The table of formats, and the way from a file's bytes to the one that reads them. */
 #include "record/formats/wz-format-private.h"
+#include "record/formats/wz-lookalikes.h"
 
 #define HEAD_SIZE ((gsize) 256 * 1024)
 #define CHUNK_SIZE ((gsize) 256 * 1024)
 
 /* Of two equally good matches, the earlier wins. */
 static const WzFormat *const formats[] = {
-  &wz_format_problems, &wz_format_sgf,    &wz_format_lib,    &wz_format_pos,   &wz_format_rif,
-  &wz_format_psq,      &wz_format_playok, &wz_format_c5,     &wz_format_bdt,   &wz_format_link,
-  &wz_format_sav,      &wz_format_rec,    &wz_format_stones, &wz_format_moves,
+  &wz_format_problems, &wz_format_sgf,          &wz_format_lib, &wz_format_pos,
+  &wz_format_archive,  &wz_format_renjuoffline, &wz_format_rif, &wz_format_psq,
+  &wz_format_playok,   &wz_format_c5,           &wz_format_bdt, &wz_format_link,
+  &wz_format_offsets,  &wz_format_sav,          &wz_format_rec, &wz_format_stones,
+  &wz_format_moves,    &wz_format_sgf_renlib,
 };
 
 const char *
@@ -70,41 +73,6 @@ wz_formats_list_encodings (void)
   return encodings;
 }
 
-GBytes *
-wz_format_write (const WzFormat *self, const WzRecord *const *games, guint n_games, GError **error)
-{
-  g_autoptr (GString) out = g_string_new (NULL);
-
-  if (self->write == NULL)
-    {
-      g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-                   _ ("Wuzi reads this format but does not write it: %s"),
-                   wz_format_get_label (self));
-      return NULL;
-    }
-  if (!(self->keeps & WZ_HOLDS_GAMES))
-    n_games = MIN (n_games, 1);
-  for (guint i = 0; i < n_games; i++)
-    {
-      if (!(self->keeps & WZ_HOLDS_SIZE) && wz_record_get_size (games[i]) != WZ_DEFAULT_SIZE)
-        {
-          g_set_error (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_UNSUPPORTED,
-                       _ ("This format holds only 15×15 boards: %s"), wz_format_get_label (self));
-          return NULL;
-        }
-      if (!self->write (out, games[i], n_games > 1, error))
-        return NULL;
-    }
-  return g_string_free_to_bytes (g_steal_pointer (&out));
-}
-
-static void
-refuse_size (WzReader *reader)
-{
-  wz_reader_fail (reader, WZ_FORMAT_ERROR_LIMIT, _ ("The file is larger than the limit of %u MB"),
-                  (guint) (WZ_MAX_FILE_SIZE / 1000000));
-}
-
 /* Whatever came before an error is returned too. */
 static GBytes *
 read_stream (WzReader *reader, GInputStream *stream, GError **error)
@@ -121,9 +89,7 @@ read_stream (WzReader *reader, GInputStream *stream, GError **error)
                                    reader->options.cancellable, error);
       g_byte_array_set_size (data, length + MAX (count, 0));
     }
-  while (count > 0 && data->len <= WZ_MAX_FILE_SIZE);
-  if (data->len > WZ_MAX_FILE_SIZE)
-    refuse_size (reader);
+  while (count > 0 && wz_reader_count_unpacked (reader, count));
   return g_byte_array_free_to_bytes (data);
 }
 
@@ -154,6 +120,7 @@ unpack (WzReader *reader, GBytes *packed)
   g_autoptr (GInputStream) stream = g_converter_input_stream_new (source, G_CONVERTER (gzip));
   g_autoptr (GError) error = NULL;
 
+  reader->n_unpacked -= MIN (reader->n_unpacked, reader->length);
   unwrap_to (reader, read_stream (reader, stream, &error));
   if (error != NULL)
     wz_reader_damage (reader, WZ_BYTE (reader->length),
@@ -202,8 +169,8 @@ best_match (const WzReader *reader, gboolean binary, WzMatchStrength *best)
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats) && *best != WZ_MATCH_SURE; i++)
     {
-      const gboolean wanted =
-          reader->options.format == NULL || reader->options.format == formats[i];
+      const gboolean wanted = formats[i]->match != NULL && (reader->options.format == NULL ||
+                                                            reader->options.format == formats[i]);
       const WzMatchStrength match =
           wanted && formats[i]->binary == binary ? formats[i]->match (reader) : WZ_MATCH_NO;
 
@@ -227,24 +194,6 @@ best_text_match (const WzReader *reader, WzMatchStrength *best)
   return best_match (reader, FALSE, best);
 }
 
-static void
-refuse_unknown (WzReader *reader)
-{
-  if (reader->length == 0)
-    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _ ("It is empty"));
-  else if (wz_reader_starts_with (reader, "PK\3\4") || wz_reader_starts_with (reader, "Rar!") ||
-           wz_reader_starts_with (reader, "7z\xbc\xaf"))
-    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNSUPPORTED,
-                    _ ("This is an archive; unpack it and open the records inside"));
-  else if (wz_reader_starts_with (reader, "\x04\x22\x4d\x18") ||
-           (reader->options.name != NULL && g_str_has_suffix (reader->options.name, ".db")))
-    wz_reader_fail (
-        reader, WZ_FORMAT_ERROR_UNSUPPORTED,
-        _ ("This looks like a Rapfi or Yixin database of positions, which Wuzi does not read; export it as a RenLib library"));
-  else
-    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN, _ ("No Gomoku game was found in it"));
-}
-
 /* Text is tried on a copy, so that a binary format that may yet win still has its own bytes. */
 static const WzFormat *
 recognise (WzReader *reader)
@@ -266,6 +215,8 @@ recognise (WzReader *reader)
   format = best_text_match (&text, &strength);
   if (format == NULL)
     return binary;
+  if (strength != WZ_MATCH_SURE && wz_lookalikes_refuse_text (reader, text.head))
+    return NULL;
   if (text.decoded && !reader->decoded)
     reader->collection->encoding = g_strdup ("UTF-16");
   unwrap_to (reader, g_steal_pointer (&text.unwrapped));
@@ -276,16 +227,32 @@ recognise (WzReader *reader)
   return format;
 }
 
+static gboolean
+holds_moves (const WzCollection *collection)
+{
+  for (guint i = 0; i < collection->games->len; i++)
+    if (wz_record_get_n_nodes (wz_collection_game (collection, i)) > 1)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 read_unpacked (WzReader *reader)
 {
   WzCollection *collection = reader->collection;
+  const WzFormat *format = collection->format = recognise (reader);
 
-  collection->format = recognise (reader);
-  if (collection->format != NULL)
-    collection->format->read (reader);
-  if (collection->games->len == 0 && collection->damage == NULL)
-    refuse_unknown (reader);
+  if (format == &wz_format_archive && reader->is_member)
+    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNSUPPORTED, "%s", wz_format_get_label (format));
+  else if (format != NULL)
+    format->read (reader);
+  if (reader->error != NULL || collection->damage != NULL)
+    return;
+  if (collection->games->len == 0)
+    wz_lookalikes_refuse_unknown (reader);
+  else if (format != NULL && format->needs_moves && !holds_moves (collection))
+    wz_reader_fail (reader, WZ_FORMAT_ERROR_UNKNOWN,
+                    _ ("It lists games or their results, but holds no moves"));
 }
 
 static gboolean
@@ -302,8 +269,9 @@ static WzCollection *
 finish (WzReader *reader, GError **error)
 {
   WzCollection *collection = reader->collection;
-  g_autofree char *name =
-      reader->options.name != NULL ? g_utf8_make_valid (reader->options.name, -1) : NULL;
+  g_autofree char *name = reader->options.name != NULL && !reader->is_member
+                              ? g_utf8_make_valid (reader->options.name, -1)
+                              : NULL;
 
   if (reader->error == NULL)
     g_cancellable_set_error_if_cancelled (reader->options.cancellable, &reader->error);
@@ -346,8 +314,10 @@ read_bytes (WzReader *reader, GBytes *bytes, GError **error)
 {
   use_bytes (reader, bytes);
   if (reader->length > WZ_MAX_FILE_SIZE)
-    refuse_size (reader);
-  if (reader->error == NULL && wz_reader_starts_with (reader, "\x1f\x8b\x08"))
+    wz_reader_exceed (reader, WZ_LIMIT_SIZE);
+  /* A .pos file of 31 moves can begin like gzip. */
+  if (reader->error == NULL && wz_reader_starts_with (reader, "\x1f\x8b\x08") &&
+      wz_format_pos.match (reader) != WZ_MATCH_SURE)
     unpack (reader, bytes);
   if (reader->error == NULL)
     read_unpacked (reader);
@@ -361,6 +331,23 @@ wz_formats_read (GBytes *bytes, const WzReadOptions *options, GError **error)
 
   start (&reader, options);
   return read_bytes (&reader, bytes, error);
+}
+
+WzCollection *
+wz_reader_read_member (WzReader *reader, GBytes *bytes, const char *name, GError **error)
+{
+  g_auto (WzReader)
+      member = { .is_member = TRUE, .n_nodes = reader->n_nodes, .n_unpacked = reader->n_unpacked };
+  WzCollection *collection;
+
+  start (&member, &(WzReadOptions){ .encoding = reader->options.encoding,
+                                    .name = name,
+                                    .size = reader->options.size,
+                                    .cancellable = reader->options.cancellable });
+  collection = read_bytes (&member, bytes, error);
+  reader->n_nodes = member.n_nodes;
+  reader->n_unpacked = member.n_unpacked;
+  return collection;
 }
 
 WzCollection *
@@ -410,7 +397,7 @@ wz_formats_read_file (GFile *file, const WzReadOptions *options, GError **error)
     info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
   if (info != NULL &&
       g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) > WZ_MAX_FILE_SIZE)
-    refuse_size (&reader);
+    wz_reader_exceed (&reader, WZ_LIMIT_SIZE);
   if (reader.error == NULL)
     bytes = read_stream (&reader, G_INPUT_STREAM (stream), &reader.error);
   reword (reader.error);

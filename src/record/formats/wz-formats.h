@@ -24,6 +24,7 @@ typedef enum
 #define WZ_MAX_FILE_NODES 50000000U
 #define WZ_MAX_FILE_GAMES 2000000U
 #define WZ_MAX_DEPTH 10000U
+#define WZ_MAX_VALUES 5000U /* in one node, its move included */
 
 /* The milliseconds spent on a move, as Piskvork records them. */
 #define WZ_PROPERTY_SPENT "WZM"
@@ -66,6 +67,7 @@ GStrv wz_formats_list_extensions (void);
 /* Translated phrases for what writing @games in this format would drop; empty if nothing. */
 GStrv wz_format_list_losses (const WzFormat *self, const WzRecord *const *games, guint n_games);
 
+/* Fails with WZ_FORMAT_ERROR_LIMIT rather than give a file that Wuzi would refuse. */
 GBytes *
 wz_format_write (const WzFormat *self, const WzRecord *const *games, guint n_games, GError **error);
 

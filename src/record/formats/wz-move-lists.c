@@ -4,6 +4,10 @@
 #define MIN_RUN 3
 #define MAX_SUGGESTION 12
 
+/* Nothing wraps text narrower than this. */
+#define MIN_WRAP_WIDTH 40
+#define MOVE_WIDTH 4
+
 typedef struct
 {
   guint first;
@@ -252,6 +256,49 @@ collect (WzReader *reader, GArray *tokens, const GArray *lines)
   return lists;
 }
 
+static guint
+width_of (const GArray *tokens, const WzMoveList *list)
+{
+  const WzToken *last = token_at (tokens, list->end - 1);
+
+  return last->text + last->length - token_at (tokens, list->first)->text;
+}
+
+static gboolean
+is_glued (const GArray *tokens, const WzMoveList *list)
+{
+  guint width = 0;
+
+  for (guint i = list->first; i < list->end; i++)
+    width += is_move (token_at (tokens, i)) ? token_at (tokens, i)->length : 0;
+  return width == width_of (tokens, list);
+}
+
+/* Whether the lists are laid out as a list of openings is, and not as one game would be: wrapped
+ * lines are equally wide, and typed ones hold equally many moves. */
+static gboolean
+are_openings (const GArray *tokens, const WzMoveList *lists, guint count, gboolean clash)
+{
+  gboolean glued = TRUE;
+  gboolean uneven = FALSE;
+  guint widest = 0;
+  guint narrowest = G_MAXUINT;
+
+  for (guint i = 0; i < count; i++)
+    {
+      glued &= is_glued (tokens, &lists[i]);
+      widest = MAX (widest, width_of (tokens, &lists[i]));
+      if (i + 1 < count)
+        narrowest = MIN (narrowest, width_of (tokens, &lists[i]));
+      uneven |=
+          i + 1 < count ? lists[i].n_moves != lists->n_moves : lists[i].n_moves > lists->n_moves;
+    }
+  if (count < 2 || (!glued && !clash))
+    return FALSE;
+  return (glued && widest < MIN_WRAP_WIDTH) ||
+         (uneven && (widest < MIN_WRAP_WIDTH || widest - narrowest > MOVE_WIDTH));
+}
+
 /* Lines are either one wrapped game or a game each, and so are paragraphs. Separate games soon use
  * the same points, which one game never does. Returns the list after those that it settled. */
 static guint
@@ -294,6 +341,12 @@ settle_gaps (WzReader *reader, const GArray *tokens, GArray *lists, guint from, 
   separate = n_clashing * 2 >= n_parts && n_moves >= MIN_RUN * n_parts;
   if (separate && n_clashes == 1)
     wz_reader_note (reader, _ ("Two lines use the same point, so they were read as two games"));
+  if (!separate && n_parts == end - from && n_moves >= MIN_RUN * n_parts &&
+      are_openings (tokens, &g_array_index (lists, WzMoveList, from), n_parts, n_clashes > 0))
+    {
+      wz_reader_note (reader, _ ("Each line was read as a game of its own"));
+      separate = TRUE;
+    }
   for (guint i = from + 1; i < end; i++)
     if (g_array_index (lists, WzMoveList, i).gap == level)
       g_array_index (lists, WzMoveList, i).gap = separate ? WZ_GAP_GAME : WZ_GAP_NONE;

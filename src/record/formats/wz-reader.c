@@ -158,18 +158,50 @@ wz_reader_step (WzReader *self, gsize done, gsize total)
   return !g_cancellable_set_error_if_cancelled (self->options.cancellable, &self->error);
 }
 
+char *
+wz_limit_describe (WzLimit limit)
+{
+  switch (limit)
+    {
+    case WZ_LIMIT_SIZE:
+      return g_strdup_printf (_ ("The file is larger than the limit of %u MB"),
+                              (guint) (WZ_MAX_FILE_SIZE / 1000000));
+    case WZ_LIMIT_NODES:
+      return g_strdup_printf (_ ("There are more moves than the limit of %u million"),
+                              WZ_MAX_FILE_NODES / 1000000);
+    case WZ_LIMIT_GAMES:
+      return g_strdup_printf (_ ("There are more games than the limit of %u million"),
+                              WZ_MAX_FILE_GAMES / 1000000);
+    case WZ_LIMIT_DEPTH:
+      return g_strdup_printf (_ ("A line of play is nested deeper than the limit of %u moves"),
+                              WZ_MAX_DEPTH);
+    default:
+      return g_strdup_printf (_ ("A node has more values than the limit of %d"),
+                              (int) WZ_MAX_VALUES);
+    }
+}
+
+gboolean
+wz_reader_exceed (WzReader *self, WzLimit limit)
+{
+  g_autofree char *sentence = wz_limit_describe (limit);
+
+  return wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT, "%s", sentence);
+}
+
+gboolean
+wz_reader_count_unpacked (WzReader *self, gsize length)
+{
+  self->n_unpacked += MIN (length, WZ_MAX_FILE_SIZE + 1);
+  return self->n_unpacked <= WZ_MAX_FILE_SIZE || wz_reader_exceed (self, WZ_LIMIT_SIZE);
+}
+
 gboolean
 wz_reader_count_node (WzReader *self, guint depth)
 {
   if (depth > WZ_MAX_DEPTH)
-    return wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT,
-                           _ ("A line of play is nested deeper than the limit of %u moves"),
-                           WZ_MAX_DEPTH);
-  if (++self->n_nodes > WZ_MAX_FILE_NODES)
-    return wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT,
-                           _ ("There are more moves than the limit of %u million"),
-                           WZ_MAX_FILE_NODES / 1000000);
-  return TRUE;
+    return wz_reader_exceed (self, WZ_LIMIT_DEPTH);
+  return ++self->n_nodes <= WZ_MAX_FILE_NODES || wz_reader_exceed (self, WZ_LIMIT_NODES);
 }
 
 int
@@ -189,9 +221,7 @@ wz_reader_add_game (WzReader *self, gint64 width, gint64 height)
                     (int) CLAMP (width, 0, G_MAXINT), (int) CLAMP (height, 0, G_MAXINT),
                     WZ_MIN_SIZE, WZ_MAX_SIZE);
   else if (games->len >= WZ_MAX_FILE_GAMES)
-    wz_reader_fail (self, WZ_FORMAT_ERROR_LIMIT,
-                    _ ("There are more games than the limit of %u million"),
-                    WZ_MAX_FILE_GAMES / 1000000);
+    wz_reader_exceed (self, WZ_LIMIT_GAMES);
   if (self->error != NULL)
     return NULL;
   g_ptr_array_add (games, wz_record_new ((int) width));

@@ -20,7 +20,9 @@ typedef struct
   char *head;           /* the text's start, folded: what text formats are recognised by */
   WzReadOptions options;
   WzCollection *collection;
-  GError *error; /* once it is set, nothing is returned */
+  GError *error;      /* once it is set, nothing is returned */
+  gboolean is_member; /* of an archive */
+  gsize n_unpacked;
   guint n_nodes;
   guint n_steps;
   guint n_damages;
@@ -66,6 +68,24 @@ void wz_reader_note (WzReader *self, const char *format, ...) G_GNUC_PRINTF (2, 
 
 /* Call for each small piece of work; reports progress now and then. FALSE means stop. */
 gboolean wz_reader_step (WzReader *self, gsize done, gsize total);
+
+typedef enum
+{
+  WZ_LIMIT_SIZE,
+  WZ_LIMIT_NODES,
+  WZ_LIMIT_GAMES,
+  WZ_LIMIT_DEPTH,
+  WZ_LIMIT_VALUES,
+} WzLimit;
+
+/* A translated sentence that says that @limit is passed. */
+char *wz_limit_describe (WzLimit limit);
+
+/* Refuses the file with that sentence. Returns FALSE. */
+gboolean wz_reader_exceed (WzReader *self, WzLimit limit);
+
+/* Counts more bytes, read or unpacked, against the limit of size. FALSE means stop. */
+gboolean wz_reader_count_unpacked (WzReader *self, gsize length);
 
 /* Counts one more node against the limits. FALSE means stop. */
 gboolean wz_reader_count_node (WzReader *self, guint depth);

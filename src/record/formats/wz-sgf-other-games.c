@@ -2,25 +2,54 @@
 
 #define N_OPENING_MOVES 4
 
-const char *
-wz_sgf_other_game (gint64 number)
+#define GOMOKU "\\A\\s*(gomoku|renju|gobang|five|五子|连珠|連珠)"
+
+/* By SGF's number, and by the name that Little Golem puts at the start of an event. */
+static const struct
 {
-  switch (number)
-    {
-    case 0:
-    case 1:
-    case 4:
-    case 5:
-      return NULL;
-    case 2:
-      return _ ("Reversi");
-    case 3:
-      return _ ("chess");
-    case 7:
-      return _ ("Chinese chess");
-    default:
-      return _ ("another game");
-    }
+  gint64 number;
+  const char *name;
+  const char *label;
+} others[] = {
+  { 2, "reversi", N_ ("Reversi") },
+  { 3, "chess", N_ ("chess") },
+  { 7, "xiangqi", N_ ("Chinese chess") },
+  { 8, "shogi", N_ ("shogi") },
+  { 11, "hex", N_ ("Hex") },
+  { 18, "amazons", N_ ("Amazons") },
+  { 21, "twixt", N_ ("TwixT") },
+  { 511, "connect6", N_ ("Connect6") },
+};
+
+static char *
+label_of (gint64 number, const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    if (name != NULL ? g_ascii_strcasecmp (name, others[i].name) == 0 : number == others[i].number)
+      return g_strdup (_ (others[i].label));
+  return name != NULL ? wz_text_excerpt (name, strlen (name)) : g_strdup (_ ("another game"));
+}
+
+char *
+wz_sgf_other_game (const char *kind, const char *event, const char *source)
+{
+  const gint64 number = kind != NULL ? g_ascii_strtoll (kind, NULL, 10) : 0;
+  const gboolean little_golem = source != NULL && strstr (source, "littlegolem") != NULL;
+  g_autofree char *name = NULL;
+
+  if (number == 4 || number == 5)
+    return NULL;
+  if (number > 1)
+    return label_of (number, NULL);
+  if (kind != NULL && g_ascii_isalpha (*kind))
+    name = g_strdup (kind);
+  else if (event != NULL)
+    name =
+        wz_text_find (event, little_golem ? "\\A([a-z]\\w*)\\.\\w"
+                                          : "\\A(hex|connect6|twixt|havannah|reversi)\\.\\w+\\.");
+  if (name == NULL || wz_text_matches (name, GOMOKU))
+    return NULL;
+  return wz_text_matches (name, "\\Ago\\d*\\z") ? g_strdup (C_ ("game", "Go")) : label_of (0, name);
 }
 
 static gboolean

@@ -37,11 +37,16 @@ const char *wz_sgf_find_move (const char *at, const char *end);
 const char *wz_sgf_find_charset (const char *at, const char *end);
 gboolean wz_sgf_has_game (const char *data, gsize length);
 
-/* The translated name of the game that GM stands for, or NULL if it can be Gomoku. */
-const char *wz_sgf_other_game (gint64 number);
+/* The translated name of the game that a root's GM, EV and SO stand for, or NULL if it can be
+ * Gomoku. Each may be NULL. */
+char *wz_sgf_other_game (const char *kind, const char *event, const char *source);
 
 /* Go editors are used for Gomoku too, so GM[1] says nothing and the moves must decide. */
 gboolean wz_sgf_is_go (const WzRecord *game);
 gboolean wz_sgf_has_go_details (const WzRecord *game);
+
+/* The writer repeats Wuzi's time control as TM and OT, for other programs. This takes such a copy
+ * out again, since it would not follow a change of the clock. */
+void wz_sgf_drop_own_times (WzRecord *game);
 
 gboolean wz_sgf_write (GString *out, const WzRecord *game, gboolean one_of_many, GError **error);

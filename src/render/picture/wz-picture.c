@@ -1,4 +1,5 @@
 #include "render/picture/wz-picture.h"
+#include "base/wz-printable.h"
 #include "record/wz-replay.h"
 
 #include <cairo-pdf.h>
@@ -16,6 +17,8 @@
 /* In widths of the board. */
 #define LINE_HEIGHT 0.042
 #define TEXT_HEIGHT 0.026
+
+#define MAX_DETAIL 200
 
 struct WzPicture
 {
@@ -46,10 +49,9 @@ add_line (WzPicture *self, const char *first, const char *second, const char *th
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     {
-      g_autofree char *part =
-          g_strstrip (g_strdelimit (g_strdup (parts[i] != NULL ? parts[i] : ""), "\n\r\t", ' '));
+      const char *part = parts[i];
 
-      if (*part == '\0')
+      if (part == NULL || *part == '\0')
         continue;
       if (self->caption->len > 0)
         g_string_append (self->caption, self->caption->len > start ? "  ·  " : "\n");
@@ -59,11 +61,23 @@ add_line (WzPicture *self, const char *first, const char *second, const char *th
 }
 
 static char *
+dup_detail (const WzRecord *record, const char *id)
+{
+  const char *value = wz_record_get (record, WZ_ROOT, id);
+  /* No more can be seen, and laying out megabytes would take seconds. */
+  g_autofree char *start =
+      value != NULL ? g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), MAX_DETAIL))
+                    : NULL;
+
+  return start != NULL ? wz_printable_line (start) : NULL;
+}
+
+static char *
 describe_player (const WzRecord *record, WzStone stone)
 {
-  const char *name = wz_record_get_player (record, stone);
+  g_autofree char *name = dup_detail (record, stone == WZ_BLACK ? "PB" : "PW");
 
-  if (name == NULL)
+  if (name == NULL || *name == '\0')
     return NULL;
   return g_strdup_printf (stone == WZ_BLACK ? _ ("Black: %s") : _ ("White: %s"), name);
 }
@@ -95,10 +109,11 @@ add_caption (WzPicture *self, const WzRecord *record, WzNode node)
   g_autofree char *black = describe_player (record, WZ_BLACK);
   g_autofree char *white = describe_player (record, WZ_WHITE);
   g_autofree char *passes = describe_passes (record, node);
+  g_autofree char *event = dup_detail (record, "EV");
+  g_autofree char *date = dup_detail (record, "DT");
 
   add_line (self, black, white, results[self->scene.position.outcome.result]);
-  add_line (self, wz_record_get (record, WZ_ROOT, "EV"), wz_record_get (record, WZ_ROOT, "DT"),
-            passes);
+  add_line (self, event, date, passes);
 }
 
 WzPicture *
@@ -151,6 +166,7 @@ draw (const WzPicture *self, cairo_t *cr, int width)
   wz_render_scene (cr, &self->scene, width);
   pango_font_description_set_absolute_size (font, width * TEXT_HEIGHT * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
+  pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_width (layout, width * PANGO_SCALE);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);

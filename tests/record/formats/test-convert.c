@@ -121,6 +121,19 @@ test_caption (void)
   g_assert_cmpstr (wz_picture_get_caption (position), ==, "");
 }
 
+static void
+test_caption_directions (void)
+{
+  g_autoptr (WzCollection) games = wz_test_read (BYTES ("(;PB[a\xe2\x80\xae"
+                                                        "b\xe2\x80\xa8"
+                                                        "c]PW[\u05d0])"));
+  g_autoptr (WzPicture) picture =
+      wz_picture_new (wz_collection_game (games, 0), WZ_ROOT, TRUE, WZ_THEME_LIGHT);
+
+  g_assert_cmpstr (wz_picture_get_caption (picture), ==,
+                   "Black: ab c  ·  White: \xe2\x81\xa8\u05d0\xe2\x81\xa9");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/convert/png", test_png);
   g_test_add_func ("/convert/vectors", test_vectors);
   g_test_add_func ("/convert/caption", test_caption);
+  g_test_add_func ("/convert/caption-directions", test_caption_directions);
   return g_test_run ();
 }

@@ -130,7 +130,7 @@ static const Case moves[] = {
   CASE ("", "refused: It is empty"),
   CASE (" \n", "refused: No Gomoku game*"),
   CASE ("\x89PNG\r\n\x1a\n\0\0 h8 i9 j10", "refused: No Gomoku game*"),
-  CASE ("Rar!\x1a\x07\0", "refused: This is an archive*"),
+  CASE ("Rar!\x1a\x07\0", "refused: The archive is damaged*"),
   CASE ("\x04\x22\x4d\x18\0\0", "refused: *Rapfi*"),
   { 0 },
 };
@@ -244,7 +244,7 @@ test_details (void)
               "a\r\nb\0\0\x78\x14\x69\xc1\0\1A\0\x01\xc3\0\1xy\0\0\x68\x60{}\x80\0",
           "15 C[Title\na\nb] RU[renju] Bh8 HO[1] LB[aa:xy] LB[ig:A]* (Wi9) Wh9 C[äå])"),
     CASE (PSQ "8,8,0\n9,9,7\nann\nbo\n15\n1,Standard2\n",
-          "15 PB[bo] PW[ann] RE[W+T] RU[standard] Bh8 Wi7 WZM[7]*)"),
+          "15 PB[ann] PW[bo] RE[W+T] RU[standard] Bh8 Wi7 WZM[7]*)"),
     CASE (PSQ "1,1,0\n1,2,1\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\nann\nbo\n-1\n1,Renju",
           "15 PB[ann] PW[bo] RE[B+] RU[renju] *"),
     CASE (TAGS "1. f3 g3 2. h3 black 1-0",
