@@ -1,6 +1,7 @@
 #include "cli/wz-cli.h"
 #include "base/wz-printable.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -150,4 +151,23 @@ wz_cli_progress (const char *text)
   if ((text != NULL || showing) && g_log_writer_supports_color (STANDARD_ERROR))
     g_printerr ("\r%s\033[K", text != NULL ? text : "");
   showing = text != NULL;
+}
+
+static char *
+identify (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
+gboolean
+wz_cli_is_same_file (const char *a, const char *b)
+{
+  g_autofree char *first = identify (a);
+  g_autofree char *second = identify (b);
+
+  return first != NULL && g_strcmp0 (first, second) == 0;
 }

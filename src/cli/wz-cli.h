@@ -54,3 +54,6 @@ wz_cli_json_points (JsonBuilder *json, const char *name, const WzPoint *points, 
 
 /* Rewrites one line on standard error, if that is a terminal. NULL clears the line. */
 void wz_cli_progress (const char *text);
+
+/* Whether both paths lead to one file that exists. */
+gboolean wz_cli_is_same_file (const char *a, const char *b);

@@ -46,25 +46,6 @@ write_games (const WzCliGame *game, const WzFormat *format, GStrv *losses, GErro
   return wz_format_write (format, games, n_games, error);
 }
 
-static char *
-identify (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-}
-
-static gboolean
-is_same_file (const char *a, const char *b)
-{
-  g_autofree char *first = identify (a);
-  g_autofree char *second = identify (b);
-
-  return first != NULL && g_strcmp0 (first, second) == 0;
-}
-
 static void
 report (const WzCliGame *game, const char *out, GStrv losses)
 {
@@ -108,7 +89,7 @@ convert (const WzCliGame *game,
                          _ ("OUT must end in .sgf, .psq, .pos, .lib, .txt, .png, .svg or .pdf"));
   if (bytes == NULL)
     return FALSE;
-  if (in != NULL && is_same_file (in, out) &&
+  if (in != NULL && wz_cli_is_same_file (in, out) &&
       (losses == NULL || *losses != NULL || game->collection->damage != NULL ||
        (game->number != WZ_CLI_UNSET && game->collection->games->len > 1)))
     {

@@ -53,6 +53,20 @@ wz_solver_must_stop (const WzSolver *self)
   return self->interrupted || self->nodes >= self->max_nodes;
 }
 
+static inline guint64
+wz_solver_nodes_left (const WzSolver *self)
+{
+  return self->max_nodes - MIN (self->nodes, self->max_nodes);
+}
+
+/* wz-solver-rounds.c */
+
+/* wz_solver_search() for at most @nodes. */
+WzNumbers wz_solver_search_for (WzSolver *self, WzGoal goal, guint64 nodes);
+
+/* The same in every way that @goal allows. Its means become those of the proof. */
+WzNumbers wz_solver_prove (WzSolver *self, WzGoal *goal, guint64 nodes);
+
 /* wz-solver-search.c */
 
 /* Counts a node, and now and then looks at the clock and the flag. */
@@ -121,3 +135,12 @@ gboolean wz_solver_imitate (WzSolver *self,
                             guint64 model,
                             guint64 spare,
                             WzNumbers *numbers);
+
+/* wz-solver-line.c */
+
+/* A proof as short as the nodes that are left can find, by @most; @means are those it has. */
+WzNumbers wz_solver_shorten (WzSolver *self, WzNumbers proof, WzMeans *means, WzMeans most);
+WzNumbers wz_solver_recover (WzSolver *self, WzGoal goal);
+WzPoint wz_solver_token_defence (WzSolver *self);
+int wz_solver_list_threatened_replies (WzSolver *self, WzGoal goal, WzReplies *replies);
+void wz_solver_write_line (WzSolver *self, WzGoal goal, WzProof *proof);

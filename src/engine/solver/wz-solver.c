@@ -1,16 +1,10 @@
-/* The solver's questions, and turning a proof into a line that people can follow. */
+/* The solver's questions. */
 #include "engine/solver/wz-solver-private.h"
 
 #define DEFAULT_POLISH_NODES 100000
 
-/* Simpler means are tried first, for this long: their proofs are found sooner and read better. */
-#define FOURS_NODES 2000
-#define THREES_NODES 30000
-#define ANY_NODES 500000
-#define ROUND_GROWTH 6
-
-/* For proving again a step of the line that the table has dropped or a zone had covered. */
-#define REPAIR_NODES 5000
+#define MEMORY_PER_SECOND ((gint64) 4 << 20)
+#define MOST_MEMORY ((gint64) 512 << 20)
 
 /* The first round of looking for defences gives each move this much, and each next one more. */
 #define DEFENCE_NODES 500
@@ -31,6 +25,15 @@ wz_solver_new (gsize memory)
 
   wz_proof_table_init (&self->table, memory > 0 ? memory : WZ_SOLVER_DEFAULT_MEMORY);
   return self;
+}
+
+gsize
+wz_solver_memory_for (gint64 time_ms)
+{
+  const gint64 seconds = time_ms < 0 ? G_MAXINT32 : MIN (time_ms / 1000, G_MAXINT32);
+
+  return (gsize) CLAMP (seconds * MEMORY_PER_SECOND, (gint64) WZ_SOLVER_DEFAULT_MEMORY,
+                        MOST_MEMORY);
 }
 
 void
@@ -70,213 +73,18 @@ begin (WzSolver *self, const WzPosition *position, WzStone attacker, const WzSol
                    limits->means };
 }
 
-static guint64
-nodes_left (const WzSolver *self)
-{
-  return self->max_nodes - MIN (self->nodes, self->max_nodes);
-}
-
-static WzNumbers
-search_for (WzSolver *self, WzGoal goal, guint64 nodes)
-{
-  const guint64 max_nodes = self->max_nodes;
-  WzNumbers numbers;
-
-  self->max_nodes = self->nodes + MIN (nodes, nodes_left (self));
-  numbers = wz_solver_search (self, goal);
-  self->max_nodes = max_nodes;
-  return numbers;
-}
-
-/* @goal's means become those of the proof. Quiet moves multiply the choices, and can hide a win
- * that needs none, so the simpler means come back for a growing share. */
-static WzNumbers
-prove (WzSolver *self, WzGoal *goal, guint64 nodes)
-{
-  const guint64 end = self->nodes + MIN (nodes, nodes_left (self));
-  guint64 shares[] = { MIN (FOURS_NODES, nodes / 4), MIN (THREES_NODES, nodes / 4), ANY_NODES };
-  const WzMeans most = goal->means;
-
-  for (;;)
-    for (goal->means = WZ_MEANS_FOURS;; goal->means++)
-      {
-        const guint64 left = end - MIN (end, self->nodes);
-        const WzNumbers numbers = search_for (
-            self, *goal,
-            goal->means == most && most != WZ_MEANS_ANY ? left : MIN (shares[goal->means], left));
-
-        shares[goal->means] *= ROUND_GROWTH;
-        if (numbers.prove == 0 ||
-            (goal->means == most &&
-             (numbers.refute == 0 || self->nodes >= end || self->interrupted)))
-          return numbers;
-        if (goal->means == most)
-          break;
-      }
-}
-
-/* The first proof found often wanders. Short wins are the cheapest to look for, so this works up
- * from them, and then down from the proof with what is left. */
-static WzNumbers
-shorten (WzSolver *self, WzNumbers proof, WzMeans *means, WzMeans most)
-{
-  const guint64 share = nodes_left (self) / 4;
-  int least = 2 - proof.plies % 2;
-  gboolean upward = TRUE;
-
-  while (least < proof.plies && !wz_solver_must_stop (self))
-    {
-      WzGoal goal = { upward ? least : proof.plies - 2, most };
-      const WzNumbers shorter = prove (self, &goal, upward ? share / 4 : share);
-
-      if (shorter.prove == 0)
-        {
-          proof = shorter;
-          *means = goal.means;
-        }
-      else if (!upward)
-        break;
-      else if (shorter.refute == 0)
-        least += 2;
-      else
-        upward = FALSE;
-    }
-  return proof;
-}
-
-/* Looks for a proof that should be in the table, and a little longer than the limits allow. */
-static WzNumbers
-recover (WzSolver *self, WzGoal goal)
-{
-  WzNumbers numbers = wz_solver_search (self, goal);
-  const guint64 left = nodes_left (self);
-  const gint64 deadline = self->deadline;
-  const gboolean interrupted = self->interrupted;
-
-  if (numbers.prove == 0 || numbers.refute == 0)
-    return numbers;
-  self->interrupted = self->stop != NULL && atomic_load (self->stop);
-  self->deadline = G_MAXINT64;
-  self->max_nodes = self->nodes + REPAIR_NODES;
-  numbers = wz_solver_search (self, goal);
-  self->max_nodes = self->nodes + left;
-  self->deadline = deadline;
-  self->interrupted |= interrupted;
-  return numbers;
-}
-
-/* Where nothing helps, people still block a point that the attacker wants. */
-static WzPoint
-token_defence (WzSolver *self)
-{
-  WzGrid *grid = self->grid;
-  WzPoint best = WZ_PASS;
-
-  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
-    if (wz_board_is_free (&grid->board, point) &&
-        !wz_grid_is_forbidden (grid, grid->to_move, point) &&
-        (best == WZ_PASS ||
-         wz_solver_guess_reply (self, point) > wz_solver_guess_reply (self, best)))
-      best = point;
-  return best;
-}
-
-/* Returns the length of the win after a pass, or 0 if there is no threat. */
-static int
-list_threatened_replies (WzSolver *self, WzGoal goal, WzReplies *replies)
-{
-  WzNumbers pass;
-
-  wz_solver_list_replies (self, goal, replies);
-  if (replies->danger != WZ_DANGER_QUIET)
-    return replies->plies;
-  wz_grid_play (self->grid, WZ_PASS);
-  pass = recover (self, wz_goal_after_pass (goal));
-  wz_grid_undo (self->grid);
-  if (pass.prove == 0)
-    wz_solver_list_zone (self, pass.plies, replies);
-  return replies->plies;
-}
-
-/* The lengths in the table are upper bounds, so the longest is shortened until it stays longest. */
-static WzPoint
-stubborn_defence (WzSolver *self, WzGoal goal)
-{
-  WzReplies replies;
-  WzNumbers proofs[WZ_MAX_CELLS];
-  gboolean polished[WZ_MAX_CELLS] = { FALSE };
-
-  list_threatened_replies (self, goal, &replies);
-  if (replies.n_moves <= 1)
-    return replies.n_moves == 1 ? replies.moves[0] : token_defence (self);
-  for (int i = 0; i < replies.n_moves; i++)
-    {
-      proofs[i] = wz_numbers_refuted ();
-      wz_proof_table_get (&self->table,
-                          wz_solver_key (self) ^ wz_solver_key_change (self, replies.moves[i]),
-                          wz_goal_next (goal), &proofs[i]);
-    }
-  for (;;)
-    {
-      WzMeans means = goal.means;
-      int best = 0;
-
-      for (int i = 1; i < replies.n_moves; i++)
-        if (proofs[i].plies > proofs[best].plies ||
-            (proofs[i].plies == proofs[best].plies &&
-             wz_solver_guess_reply (self, replies.moves[i]) >
-                 wz_solver_guess_reply (self, replies.moves[best])))
-          best = i;
-      if (polished[best] || proofs[best].prove != 0)
-        return replies.moves[best];
-      wz_grid_play (self->grid, replies.moves[best]);
-      proofs[best] = shorten (self, proofs[best], &means, goal.means);
-      wz_grid_undo (self->grid);
-      polished[best] = TRUE;
-    }
-}
-
-/* Plays the proof out; the grid is left as it was. */
-static void
-write_line (WzSolver *self, WzGoal goal, WzProof *proof)
-{
-  const int start = self->grid->ply;
-
-  while (goal.plies > 0)
-    {
-      WzPoint move;
-
-      if (self->grid->to_move == self->attacker)
-        {
-          const WzNumbers step = recover (self, goal);
-
-          if (step.prove != 0)
-            break;
-          goal.plies = step.plies;
-          move = step.move;
-        }
-      else
-        move = stubborn_defence (self, goal);
-      proof->line[proof->n_line++] = move;
-      wz_grid_play (self->grid, move);
-      goal.plies--;
-    }
-  while (self->grid->ply > start)
-    wz_grid_undo (self->grid);
-}
-
 /* Answers for the grid's position. @proof may hold the moves that led there. */
 static gboolean
 solve (WzSolver *self, WzGoal goal, const WzSolveLimits *limits, WzProof *proof)
 {
   const WzMeans most = goal.means;
   const int played = proof->n_line;
-  WzNumbers numbers = prove (self, &goal, nodes_left (self));
+  WzNumbers numbers = wz_solver_prove (self, &goal, wz_solver_nodes_left (self));
 
   if (numbers.prove == 0)
     {
       self->max_nodes = self->nodes + limits->polish_nodes;
-      numbers = shorten (self, numbers, &goal.means, most);
+      numbers = wz_solver_shorten (self, numbers, &goal.means, most);
       proof->means = goal.means;
 
       /* Choosing the defences shortens their proofs, and with them perhaps the whole. */
@@ -285,12 +93,12 @@ solve (WzSolver *self, WzGoal goal, const WzSolveLimits *limits, WzProof *proof)
           goal.plies = numbers.plies;
           proof->plies = played + numbers.plies;
           proof->n_line = played;
-          write_line (self, goal, proof);
+          wz_solver_write_line (self, goal, proof);
           if (proof->n_line == played && numbers.move != WZ_NO_POINT)
             proof->line[proof->n_line++] = numbers.move;
           goal.plies -= 2;
         }
-      while (proof->n_line < proof->plies && (numbers = recover (self, goal)).prove == 0);
+      while (proof->n_line < proof->plies && (numbers = wz_solver_recover (self, goal)).prove == 0);
     }
   else
     *proof = (WzProof){ .exhausted = numbers.refute == 0 };
@@ -361,7 +169,7 @@ sift_defences (WzSolver *self, WzGoal goal, guint64 nodes, WzDefences *defences)
       if (wz_solver_imitate (self, move, goal, key, pass, &numbers))
         continue;
       wz_grid_play (self->grid, move);
-      numbers = prove (self, &next, nodes);
+      numbers = wz_solver_prove (self, &next, nodes);
       wz_grid_undo (self->grid);
       if (numbers.prove != 0)
         defences->points[kept++] = move;
@@ -396,7 +204,8 @@ wz_solver_find_defences (WzSolver *self,
       wz_grid_list (self->grid, position->to_move, WZ_THREAT_FIVE, defences->points);
   if (defences->n_points > 0)
     return TRUE;
-  list_threatened_replies (self, (WzGoal){ defences->threat.plies + 1, WZ_MEANS_ANY }, &replies);
+  wz_solver_list_threatened_replies (self, (WzGoal){ defences->threat.plies + 1, WZ_MEANS_ANY },
+                                     &replies);
   if (replies.plies == 0)
     wz_solver_list_zone (self, defences->threat.plies, &replies);
   defences->n_points = replies.n_moves;

@@ -63,6 +63,9 @@ WzSolver *wz_solver_new (gsize memory);
 void wz_solver_free (WzSolver *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzSolver, wz_solver_free)
 
+/* The memory that pays for a question of @time_ms, or WZ_NO_TIME_LIMIT: up to 512 MB. */
+gsize wz_solver_memory_for (gint64 time_ms);
+
 void wz_solver_clear (WzSolver *self);
 
 /* In all of these only the position's board, rule, side to move and outcome matter, and a finished

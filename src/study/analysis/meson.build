@@ -3,4 +3,5 @@ study_sources += files(
   'wz-analyst.c',
   'wz-branch.c',
   'wz-inquiry.c',
+  'wz-proof-branches.c',
 )

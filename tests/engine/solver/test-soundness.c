@@ -162,7 +162,12 @@ test_against_engine (gconstpointer data)
 
       if (wz_solver_find_win (solver, &position, &limits, &proof) && proof.plies >= 9)
         {
+          g_autoptr (WzProofTree) tree = NULL;
+
           play_out (solver, engine, position, proof);
+          if (found % 5 == 0 &&
+              (tree = wz_solver_prove_tree (solver, &position, &limits, &proof)) != NULL)
+            wz_checker_assert_tree (&position, tree);
           found++;
         }
     }

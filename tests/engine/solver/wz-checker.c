@@ -105,3 +105,52 @@ wz_checker_wins (const WzPosition *position, WzStone winner, int plies)
 
   return wins (&board, position->rule, position->to_move, winner, plies);
 }
+
+static void
+assert_blocks_are_among (const WzPosition *position, const WzPoint *moves, int n_moves)
+{
+  const WzStone winner = wz_stone_other (position->to_move);
+  const WzPosition passed = wz_position_after (position, WZ_PASS);
+
+  if (!wz_checker_wins (&passed, winner, 1))
+    return;
+  for (WzPoint move = 0; move != WZ_NO_POINT; move = wz_board_next (&position->board, move))
+    if (wz_checker_is_legal (position, move) && !wz_points_contain (moves, n_moves, move))
+      {
+        const WzPosition next = wz_position_after (position, move);
+
+        g_assert_true (wz_checker_wins (&next, winner, 1));
+      }
+}
+
+/* Checks the step at @index with all below it, and returns the index after them. */
+static guint
+assert_step (const WzPosition *before, const WzProofTree *tree, guint index)
+{
+  const WzProofStep *step = &g_array_index (tree->steps, WzProofStep, index++);
+  const WzPosition position = wz_position_after (before, step->move);
+  WzPoint moves[WZ_MAX_SIZE * WZ_MAX_SIZE];
+  int n_moves = 0;
+
+  g_assert_true (step->move == WZ_PASS || wz_checker_is_legal (before, step->move));
+  while (index < tree->steps->len &&
+         g_array_index (tree->steps, WzProofStep, index).ply > step->ply)
+    {
+      moves[n_moves++] = g_array_index (tree->steps, WzProofStep, index).move;
+      index = assert_step (&position, tree, index);
+    }
+  if (step->ply % 2 == 1)
+    g_assert_cmpint (n_moves, ==, 1);
+  else if (n_moves > 0)
+    assert_blocks_are_among (&position, moves, n_moves);
+  else if (step->kind != WZ_PROOF_STEP_REPEAT)
+    g_assert_cmpint (position.outcome.result, ==, (WzResult) tree->winner);
+  return index;
+}
+
+void
+wz_checker_assert_tree (const WzPosition *position, const WzProofTree *tree)
+{
+  g_assert_true (tree->complete);
+  g_assert_cmpuint (assert_step (position, tree, 0), ==, tree->steps->len);
+}

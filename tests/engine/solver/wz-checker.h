@@ -1,7 +1,7 @@
 /* Checks on the solver's claims that use src/rules alone to judge a game. */
 #pragma once
 
-#include "engine/solver/wz-solver.h"
+#include "engine/solver/wz-proof-tree.h"
 #include "support/wz-test.h"
 
 /* No time limit, so that results are the same on every machine. */
@@ -18,3 +18,7 @@ void wz_checker_assert_line (const WzPosition *position, const WzProof *proof, W
 
 /* Tries every move of both sides, and a pass by the loser: whether @winner makes five in @plies. */
 gboolean wz_checker_wins (const WzPosition *position, WzStone winner, int plies);
+
+/* Asserts that every line of @tree is legal and ends with the winner's five, and that no block of a
+ * four is missing. */
+void wz_checker_assert_tree (const WzPosition *position, const WzProofTree *tree);
