@@ -8,6 +8,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 })
 
 # For tests with G_TEST_OPTION_ISOLATE_DIRS, whose leak is recognised only on a whole stack.
@@ -15,7 +16,7 @@ isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:halt_on_error=1')
 
 subdir('support')
-foreach part : ['rules', 'record', 'engine', 'brain', 'train', 'render', 'game', 'study', 'cli', 'fuzz']
+foreach part : ['base', 'rules', 'record', 'engine', 'brain', 'train', 'render', 'game', 'study', 'cli', 'fuzz']
   subdir(part)
 endforeach
 if get_option('gui')

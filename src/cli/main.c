@@ -18,6 +18,7 @@ static const struct
   { "solve", wz_command_solve, N_ ("Prove a forced win for the side to move") },
   { "review", wz_command_review, N_ ("Judge every move of a game") },
   { "find", wz_command_find, N_ ("Find the games that reach a position") },
+  { "history", wz_command_history, N_ ("List or export My Games, newest first") },
   { "match", wz_command_match, N_ ("Play engines against each other") },
   { "bench", wz_command_bench, N_ ("Measure the engine’s speed") },
 };

@@ -9,6 +9,7 @@ cli_lib = static_library(
   'wz-command-best.c',
   'wz-command-convert.c',
   'wz-command-find.c',
+  'wz-command-history.c',
   'wz-command-info.c',
   'wz-command-match.c',
   'wz-command-play.c',

@@ -9,5 +9,6 @@ int wz_command_best (int argc, char **argv);
 int wz_command_solve (int argc, char **argv);
 int wz_command_review (int argc, char **argv);
 int wz_command_find (int argc, char **argv);
+int wz_command_history (int argc, char **argv);
 int wz_command_match (int argc, char **argv);
 int wz_command_bench (int argc, char **argv);

@@ -125,6 +125,12 @@ wz_game_load (WzGame *self, WzRecord *record, gboolean unsaved)
          unsaved ? NO_STATE : wz_history_get_state (history));
 }
 
+void
+wz_game_stamp (WzGame *self, const char *id, const char *value)
+{
+  wz_record_set (self->record, WZ_ROOT, id, value);
+}
+
 const WzRecord *
 wz_game_get_record (WzGame *self)
 {

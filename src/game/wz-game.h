@@ -22,6 +22,9 @@ WzGame *wz_game_new (void);
  * modified from the start. */
 void wz_game_load (WzGame *self, WzRecord *record, gboolean unsaved);
 
+/* While "loaded" is emitted: adds a property to the root as if it had been there all along. */
+void wz_game_stamp (WzGame *self, const char *id, const char *value);
+
 const WzRecord *wz_game_get_record (WzGame *self);
 WzNode wz_game_get_current (WzGame *self);
 const WzPosition *wz_game_get_position (WzGame *self);

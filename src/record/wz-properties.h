@@ -16,7 +16,7 @@
 #define WZ_PROPERTY_CLOCK "WZT"   /* root: the time control */
 #define WZ_PROPERTY_LEFT "WZL"    /* root: the clocks at the moment of saving */
 #define WZ_PROPERTY_KEY "WZI" /* root: the same in all copies of a game, so that it counts once */
-#define WZ_PROPERTY_HANDICAP "WZH" /* root: wz_handicap_format() */
+#define WZ_PROPERTY_HANDICAP "WZH" /* root: help for one player */
 #define WZ_PROPERTY_CHOICE "WZA"   /* "swap", "keep", "extend", or a declared number */
 #define WZ_PROPERTY_OFFER "WZF"    /* an offered fifth move */
 #define WZ_PROPERTY_END "WZE"      /* the game ends here off the board, as RE would say it */

@@ -3,6 +3,8 @@ render_sources = files(
   'wz-paint-board.c',
   'wz-paint-marks.c',
   'wz-paint-stone.c',
+  'wz-paint-win.c',
+  'wz-palette.c',
   'wz-renderer.c',
   'wz-scene.c',
 )

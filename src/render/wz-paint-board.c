@@ -6,25 +6,6 @@
 #define GRAIN_SEED 5
 #define GRAIN_LINES 70
 
-static const struct
-{
-  guint32 light;
-  guint32 wood;
-  guint32 dark;
-  guint32 grain;
-  guint32 ink;
-} palettes[] = {
-  [WZ_THEME_LIGHT] = { 0xf0cf92, 0xe6bf7a, 0xdbae64, 0x9a6420, 0x43300f },
-  [WZ_THEME_DARK] = { 0xad8850, 0xa07b44, 0x906c38, 0x4d3010, 0x21160a },
-  [WZ_THEME_CONTRAST] = { 0xffffff, 0xffffff, 0xffffff, 0xffffff, 0x000000 },
-};
-
-guint32
-wz_paint_wood_colour (WzTheme theme)
-{
-  return palettes[theme].wood;
-}
-
 void
 wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height, double max_width)
 {
@@ -45,15 +26,21 @@ wz_paint_text (cairo_t *cr, const char *text, double x, double y, double height,
       pango_layout_set_font_description (layout, font);
       pango_layout_get_pixel_extents (layout, &ink, NULL);
     }
-  cairo_move_to (cr, round (x - ink.x - ink.width / 2.0), round (y - ink.y - ink.height / 2.0));
+
+  /* Small letters share a baseline, whatever reaches above or below it. */
+  if (g_ascii_islower (text[0]) && text[1] == '\0')
+    y += height * 0.3 - pango_units_to_double (pango_layout_get_baseline (layout));
+  else
+    y -= ink.y + ink.height / 2.0;
+  cairo_move_to (cr, round (x - ink.x - ink.width / 2.0), round (y));
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   pango_font_description_free (font);
   g_object_unref (layout);
 }
 
-static void
-add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb)
+void
+wz_paint_add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb)
 {
   cairo_pattern_add_color_stop_rgb (gradient, offset, (rgb >> 16) / 255.0,
                                     ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0);
@@ -61,7 +48,7 @@ add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb)
 
 /* Straight-grained wood: lines that sway together, as growth rings do. */
 static void
-paint_grain (cairo_t *cr, WzTheme theme, double side)
+paint_grain (cairo_t *cr, const WzPalette *palette, double side)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (GRAIN_SEED);
 
@@ -77,8 +64,7 @@ paint_grain (cairo_t *cr, WzTheme theme, double side)
       const double lean = side * g_rand_double_range (random, -0.004, 0.004);
       const gboolean broad = i % 6 == 0;
 
-      wz_paint_colour (cr, palettes[theme].grain,
-                       broad ? 0.035 : g_rand_double_range (random, 0.03, 0.1));
+      wz_paint_colour (cr, palette->grain, broad ? 0.035 : g_rand_double_range (random, 0.03, 0.1));
       cairo_set_line_width (cr, side * (broad ? g_rand_double_range (random, 0.008, 0.02)
                                               : g_rand_double_range (random, 0.001, 0.003)));
       cairo_move_to (cr, x, 0);
@@ -90,22 +76,22 @@ paint_grain (cairo_t *cr, WzTheme theme, double side)
 }
 
 static void
-paint_wood (cairo_t *cr, WzTheme theme, double side)
+paint_surface (cairo_t *cr, const WzPalette *palette, double side)
 {
   cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, side);
   const double rim = ceil (side / 300);
 
-  add_stop (gradient, 0, palettes[theme].light);
-  add_stop (gradient, 0.5, palettes[theme].wood);
-  add_stop (gradient, 1, palettes[theme].dark);
+  wz_paint_add_stop (gradient, 0, palette->top);
+  wz_paint_add_stop (gradient, 0.5, palette->middle);
+  wz_paint_add_stop (gradient, 1, palette->bottom);
   cairo_set_source (cr, gradient);
   cairo_rectangle (cr, 0, 0, side, side);
   cairo_fill (cr);
   cairo_pattern_destroy (gradient);
-  if (theme != WZ_THEME_CONTRAST)
-    paint_grain (cr, theme, side);
+  if (palette->grain != 0)
+    paint_grain (cr, palette, side);
 
-  wz_paint_colour (cr, palettes[theme].ink, theme == WZ_THEME_CONTRAST ? 1 : 0.3);
+  wz_paint_colour (cr, palette->ink, palette->rim_alpha);
   cairo_set_line_width (cr, rim);
   cairo_rectangle (cr, rim / 2, rim / 2, side - rim, side - rim);
   cairo_stroke (cr);
@@ -148,13 +134,13 @@ paint_stars (cairo_t *cr, const WzGeometry *geometry)
 static void
 paint_coordinates (cairo_t *cr, const WzGeometry *geometry)
 {
-  const double height = MAX (geometry->cell * 0.3, MIN (geometry->cell * 0.45, 10));
+  const double height = MAX (geometry->cell * 0.33, MIN (geometry->cell * 0.5, 11));
   const double near = (geometry->origin - geometry->cell * 0.42) / 2;
   const double far = geometry->side - near;
 
   for (int i = 0; i < geometry->size; i++)
     {
-      const char letter[] = { (char) ('A' + i), '\0' };
+      const char letter[] = { wz_point_name (wz_point (i, 0))[0], '\0' };
       const char *number = wz_point_name (wz_point (0, i)) + 1;
       const double x = wz_geometry_x (geometry, wz_point (i, i));
       const double y = wz_geometry_y (geometry, wz_point (i, i));
@@ -169,14 +155,16 @@ paint_coordinates (cairo_t *cr, const WzGeometry *geometry)
 void
 wz_paint_board (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene)
 {
+  const WzPalette *palette = wz_palette_get (scene->theme, scene->style);
+
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, geometry->side, geometry->side);
   cairo_clip (cr);
-  paint_wood (cr, scene->theme, geometry->side);
-  wz_paint_colour (cr, palettes[scene->theme].ink, 1);
+  paint_surface (cr, palette, geometry->side);
+  wz_paint_colour (cr, palette->ink, 1);
   paint_lines (cr, geometry);
   paint_stars (cr, geometry);
-  wz_paint_colour (cr, palettes[scene->theme].ink, scene->theme == WZ_THEME_LIGHT ? 0.8 : 1);
+  wz_paint_colour (cr, palette->ink, palette->coordinates_alpha);
   if (scene->coordinates)
     paint_coordinates (cr, geometry);
   cairo_restore (cr);

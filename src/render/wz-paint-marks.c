@@ -18,7 +18,7 @@ enum
 typedef struct
 {
   cairo_t *cr;
-  WzTheme theme;
+  const WzPalette *palette;
   WzStone under;
   double x;
   double y;
@@ -29,7 +29,7 @@ static Spot
 spot_at (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene, WzPoint point)
 {
   return (Spot){ cr,
-                 scene->theme,
+                 wz_palette_get (scene->theme, scene->style),
                  wz_board_get (&scene->position.board, point),
                  wz_geometry_x (geometry, point),
                  wz_geometry_y (geometry, point),
@@ -136,7 +136,7 @@ paint_faint_stone (const Spot *spot, WzStone stone, double scale, double alpha)
                    2 * spot->cell, 2 * spot->cell);
   cairo_clip (spot->cr);
   cairo_push_group (spot->cr);
-  wz_paint_stone (spot->cr, spot->theme, stone, spot->x, spot->y, spot->cell * scale);
+  wz_paint_stone (spot->cr, spot->palette, stone, spot->x, spot->y, spot->cell * scale);
   cairo_pop_group_to_source (spot->cr);
   cairo_paint_with_alpha (spot->cr, alpha);
   cairo_restore (spot->cr);
@@ -167,7 +167,7 @@ paint_label (const Spot *spot, const WzMark *mark)
   if (spot->under == WZ_EMPTY)
     {
       circle (spot, 0.36);
-      wz_paint_colour (spot->cr, wz_paint_wood_colour (spot->theme), 1);
+      wz_paint_colour (spot->cr, spot->palette->middle, 1);
       cairo_fill (spot->cr);
     }
   inscribe (spot, mark->text, ink_on (spot->under), 0.5, 0.8);
@@ -274,28 +274,6 @@ paint_area (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene)
 }
 
 static void
-paint_winning_line (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene)
-{
-  const WzRun *line = &scene->position.line;
-  const Spot first = spot_at (cr, geometry, scene, line->first);
-
-  for (int i = 0; i < line->length; i++)
-    {
-      const Spot spot =
-          spot_at (cr, geometry, scene,
-                   wz_board_step (&scene->position.board, line->first, line->direction, i));
-
-      circle (&spot, 0.46);
-      stroke_with_halo (&spot, RED, WHITE, 0.07);
-    }
-  if (scene->numbers)
-    return;
-  cairo_move_to (cr, first.x, first.y);
-  cairo_line_to (cr, wz_geometry_x (geometry, line->last), wz_geometry_y (geometry, line->last));
-  stroke_with_halo (&first, RED, WHITE, 0.08);
-}
-
-static void
 paint_last_move (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene)
 {
   const Spot spot = spot_at (cr, geometry, scene, scene->position.last_move);
@@ -334,8 +312,8 @@ wz_paint_marks (cairo_t *cr, const WzGeometry *geometry, const WzScene *scene)
     }
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   if (position->outcome.end == WZ_END_FIVE && scene->landing >= 1)
-    paint_winning_line (cr, geometry, scene);
-  if (position->last_move >= 0)
+    wz_paint_win (cr, geometry, scene);
+  else if (position->last_move >= 0)
     paint_last_move (cr, geometry, scene);
   for (guint i = 0; i < scene->marks->len; i++)
     {

@@ -20,44 +20,46 @@ paint_shadow (cairo_t *cr, double x, double y, double radius)
 }
 
 static void
-paint_body (cairo_t *cr, WzStone stone, double x, double y, double radius)
+paint_body (cairo_t *cr,
+            const WzStoneColours *colours,
+            WzStone stone,
+            double x,
+            double y,
+            double radius)
 {
   cairo_pattern_t *body =
       cairo_pattern_create_radial (x - radius * 0.36, y - radius * 0.42, radius * 0.04,
                                    x - radius * 0.1, y - radius * 0.12, radius * 1.16);
 
-  if (stone == WZ_BLACK)
-    {
-      cairo_pattern_add_color_stop_rgb (body, 0, 0.47, 0.48, 0.51);
-      cairo_pattern_add_color_stop_rgb (body, 0.35, 0.19, 0.2, 0.22);
-      cairo_pattern_add_color_stop_rgb (body, 1, 0.02, 0.02, 0.03);
-    }
-  else
-    {
-      cairo_pattern_add_color_stop_rgb (body, 0, 1, 1, 1);
-      cairo_pattern_add_color_stop_rgb (body, 0.55, 0.95, 0.95, 0.93);
-      cairo_pattern_add_color_stop_rgb (body, 1, 0.72, 0.72, 0.7);
-    }
+  wz_paint_add_stop (body, 0, colours->shine);
+  wz_paint_add_stop (body, stone == WZ_BLACK ? 0.35 : 0.55, colours->body);
+  wz_paint_add_stop (body, 1, colours->edge);
   fill_disc (cr, body, x, y, radius);
 }
 
 void
-wz_paint_stone (cairo_t *cr, WzTheme theme, WzStone stone, double x, double y, double cell)
+wz_paint_stone (cairo_t *cr,
+                const WzPalette *palette,
+                WzStone stone,
+                double x,
+                double y,
+                double cell)
 {
+  const WzStoneColours *colours = stone == WZ_BLACK ? &palette->black : &palette->white;
   const double radius = cell * WZ_STONE_RADIUS;
   const double rim = MAX (1, cell / 18);
 
   cairo_new_path (cr);
-  if (theme != WZ_THEME_CONTRAST)
+  if (!palette->flat)
     {
       paint_shadow (cr, x + radius * 0.08, y + radius * 0.13, radius);
-      paint_body (cr, stone, x, y, radius);
+      paint_body (cr, colours, stone, x, y, radius);
       return;
     }
   cairo_arc (cr, x, y, radius - rim / 2, 0, 2 * G_PI);
-  wz_paint_colour (cr, stone == WZ_BLACK ? 0x000000 : 0xffffff, 1);
+  wz_paint_colour (cr, colours->body, 1);
   cairo_fill_preserve (cr);
-  wz_paint_colour (cr, 0x000000, 1);
+  wz_paint_colour (cr, colours->edge, 1);
   cairo_set_line_width (cr, rim);
   cairo_stroke (cr);
 }

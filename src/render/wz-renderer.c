@@ -14,7 +14,7 @@ typedef struct
 struct WzRenderer
 {
   WzGeometry geometry;
-  WzTheme theme;
+  const WzPalette *palette;
   gboolean coordinates;
   cairo_surface_t *wood; /* NULL until the first stone */
   cairo_surface_t *image;
@@ -54,8 +54,9 @@ wz_render_scene (cairo_t *cr, const WzScene *scene, int side)
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
     {
       if (faces[point].stone != WZ_EMPTY)
-        wz_paint_stone (cr, scene->theme, faces[point].stone, wz_geometry_x (&geometry, point),
-                        wz_geometry_y (&geometry, point), geometry.cell);
+        wz_paint_stone (cr, wz_palette_get (scene->theme, scene->style), faces[point].stone,
+                        wz_geometry_x (&geometry, point), wz_geometry_y (&geometry, point),
+                        geometry.cell);
       if (faces[point].number > 0)
         wz_paint_number (cr, &geometry, point, faces[point].stone, faces[point].number);
     }
@@ -66,7 +67,15 @@ wz_render_scene (cairo_t *cr, const WzScene *scene, int side)
 void
 wz_render_stone (cairo_t *cr, WzTheme theme, WzStone stone, double side)
 {
-  wz_paint_stone (cr, theme, stone, side / 2, side / 2, side * 0.82);
+  /* On a dark window, a pale ring is what lets a black stone look black. */
+  if (theme == WZ_THEME_DARK && stone == WZ_BLACK)
+    {
+      wz_paint_colour (cr, 0xffffff, 0.6);
+      cairo_arc (cr, side / 2, side / 2, side * 0.82 * WZ_STONE_RADIUS + 1.2, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+  wz_paint_stone (cr, wz_palette_get (theme, WZ_STYLE_WOOD), stone, side / 2, side / 2,
+                  side * 0.82);
 }
 
 WzRenderer *
@@ -129,7 +138,7 @@ make_sprite (const WzRenderer *self, WzStone stone)
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   cairo_t *cr = cairo_create (surface);
 
-  wz_paint_stone (cr, self->theme, stone, side / 2.0, side / 2.0, self->geometry.cell);
+  wz_paint_stone (cr, self->palette, stone, side / 2.0, side / 2.0, self->geometry.cell);
   cairo_destroy (cr);
   return surface;
 }
@@ -137,14 +146,15 @@ make_sprite (const WzRenderer *self, WzStone stone)
 static void
 prepare (WzRenderer *self, const WzScene *scene, int side)
 {
+  const WzPalette *palette = wz_palette_get (scene->theme, scene->style);
   const int size = scene->position.board.size;
 
   if (self->image != NULL && self->geometry.side == side && self->geometry.size == size &&
-      self->theme == scene->theme && self->coordinates == scene->coordinates)
+      self->palette == palette && self->coordinates == scene->coordinates)
     return;
   forget (self);
   self->geometry = wz_geometry (size, side, scene->coordinates);
-  self->theme = scene->theme;
+  self->palette = palette;
   self->coordinates = scene->coordinates;
   self->image = make_wood (self, scene);
   self->sprites[WZ_BLACK] = make_sprite (self, WZ_BLACK);

@@ -9,6 +9,7 @@ wz_scene_init (WzScene *self, const WzPosition *position)
   *self = (WzScene){ .position = *position,
                      .coordinates = TRUE,
                      .landing = 1,
+                     .celebration = 1,
                      .marks = g_array_new (FALSE, FALSE, sizeof (WzMark)) };
 }
 

@@ -10,6 +10,14 @@ typedef enum
   WZ_THEME_CONTRAST, /* black on white, which also suits paper */
 } WzTheme;
 
+typedef enum
+{
+  WZ_STYLE_WOOD,
+  WZ_STYLE_JADE,
+  WZ_STYLE_PAPER,
+  WZ_N_STYLES,
+} WzBoardStyle;
+
 /* Each kind has its own shape, so that none depends on colour. */
 typedef enum
 {
@@ -42,13 +50,15 @@ typedef struct
 {
   WzPosition position; /* gives the stones, the last move, the winning line, offers and area */
   WzTheme theme;
+  WzBoardStyle style;
   gboolean coordinates;
   gboolean numbers;
-  double landing; /* below 1 while the last stone is still coming down */
-  GArray *marks;  /* of WzMark, drawn in order */
+  double landing;     /* below 1 while the last stone is still coming down */
+  double celebration; /* below 1 while the winning line is still lighting up */
+  GArray *marks;      /* of WzMark, drawn in order */
 } WzScene;
 
-/* Light, with coordinates and no marks. */
+/* Light wood, with coordinates and no marks. */
 void wz_scene_init (WzScene *self, const WzPosition *position);
 void wz_scene_clear (WzScene *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WzScene, wz_scene_clear)

@@ -9,6 +9,6 @@ foreach name : ['history']
   )
 endforeach
 
-foreach part : ['match', 'players', 'storage']
+foreach part : ['match', 'players', 'storage', 'my-games']
   subdir(part)
 endforeach

@@ -1,5 +1,6 @@
 game_sources += files(
   'wz-clock.c',
+  'wz-handicap.c',
   'wz-match-clocks.c',
   'wz-match-requests.c',
   'wz-match-offers.c',

@@ -43,17 +43,19 @@ wz_match_rematch (WzMatch *self)
   WzSetup setup = { .size = position->board.size,
                     .rule = position->rule,
                     .opening = position->opening,
-                    .time = self->clock.control };
+                    .time = self->clock.control,
+                    .handicap = wz_record_get_handicap (wz_game_get_record (self->game)) };
   g_autoptr (WzPlayer) first = g_object_ref (self->seats[1].player);
   g_autoptr (WzPlayer) second = g_object_ref (self->seats[0].player);
 
   for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
     {
-      const int next_seat = 1 - wz_position_seat (position, stone);
+      const int seat = wz_position_seat (position, stone);
 
-      setup.names[next_seat] = wz_game_get_side_value (self->game, stone, "PB", "PW");
-      setup.players[next_seat] = wz_match_get_player_id (self, stone);
+      setup.names[seat] = wz_game_get_side_value (self->game, stone, "PB", "PW");
+      setup.players[seat] = wz_match_get_player_id (self, stone);
     }
+  wz_setup_change_sides (&setup);
   wz_match_start (self, &setup);
   if (self->seats[0].id == NULL && WZ_IS_PERSON (first))
     wz_match_seat_person (self, 0, WZ_PERSON (first));

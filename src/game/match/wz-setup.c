@@ -15,6 +15,19 @@ wz_setup_check (const WzSetup *self, GError **error)
   return FALSE;
 }
 
+void
+wz_setup_change_sides (WzSetup *self)
+{
+  const WzSetup old = *self;
+
+  for (int seat = 0; seat < 2; seat++)
+    {
+      self->names[seat] = old.names[1 - seat];
+      self->players[seat] = old.players[1 - seat];
+    }
+  self->handicap.seat = 1 - old.handicap.seat;
+}
+
 static void
 set_text (WzRecord *record, const char *id, const char *text)
 {
@@ -38,7 +51,8 @@ wz_setup_create_record (const WzSetup *self)
   set_text (record, "PW", self->names[1]);
   set_text (record, WZ_PROPERTY_BLACK, self->players[0]);
   set_text (record, WZ_PROPERTY_WHITE, self->players[1]);
-  if (self->opening != WZ_OPENING_FREE)
+  wz_record_set_handicap (record, self->handicap);
+  if (self->opening != WZ_OPENING_FREE && self->handicap.stones == 0)
     set_text (record, WZ_PROPERTY_OPENING, wz_opening_id (self->opening));
   if (self->time.kind != WZ_CLOCK_NONE)
     set_text (record, WZ_PROPERTY_CLOCK, control);

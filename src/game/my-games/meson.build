@@ -1,4 +1,8 @@
 game_sources += files(
+  'wz-game-list.c',
+  'wz-keeper.c',
+  'wz-kept-game.c',
+  'wz-kept-record.c',
   'wz-my-games.c',
   'wz-people.c',
   'wz-rating.c',

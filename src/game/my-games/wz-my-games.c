@@ -2,7 +2,6 @@
 #include "base/wz-paths.h"
 #include "game/my-games/wz-standing.h"
 #include "game/players/wz-players.h"
-#include "record/formats/wz-formats.h"
 #include "record/wz-replay.h"
 
 #include <glib/gi18n.h>
@@ -106,47 +105,16 @@ wz_my_games_get_database (WzMyGames *self)
   return self->database;
 }
 
-GBytes *
-wz_kept_record_write (const WzRecord *record, GError **error)
-{
-  return wz_format_write (wz_format_by_id ("sgf"), &record, 1, error);
-}
-
-WzRecord *
-wz_kept_record_read (WzStatement *row, int column, GError **error)
-{
-  const WzReadOptions options = { .format = wz_format_by_id ("sgf"),
-                                  .encoding = "UTF-8",
-                                  .name = _ ("My Games") };
-  gsize size;
-  const void *data = wz_statement_get_blob (row, column, &size);
-  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (WzCollection) games = wz_formats_read (bytes, &options, error);
-
-  if (games != NULL && games->damage != NULL)
-    g_propagate_error (error, g_error_copy (games->damage));
-  return games != NULL && games->damage == NULL ? g_ptr_array_steal_index (games->games, 0) : NULL;
-}
-
-static const char *
-player_of (const WzRecord *record, WzStone stone)
-{
-  const char *id =
-      wz_record_get (record, WZ_ROOT, stone == WZ_BLACK ? WZ_PROPERTY_BLACK : WZ_PROPERTY_WHITE);
-
-  return id != NULL && *id != '\0' ? id : NULL;
-}
-
 gint64
 wz_my_games_get_holder (WzMyGames *self, const WzRecord *record, WzStone stone, gint64 owner)
 {
   WzProfile *named = wz_people_find (self->people, wz_record_get_player (record, stone));
 
-  if (player_of (record, stone) != NULL)
+  if (wz_kept_record_get_player_id (record, stone) != NULL)
     return WZ_NOBODY;
   if (named != NULL)
     return wz_profile_get_id (named);
-  if (player_of (record, wz_stone_other (stone)) == NULL)
+  if (wz_kept_record_get_player_id (record, wz_stone_other (stone)) == NULL)
     return WZ_NOBODY;
   return owner != WZ_NOBODY ? owner : wz_people_get_current_id (self->people);
 }
@@ -155,7 +123,7 @@ wz_my_games_get_holder (WzMyGames *self, const WzRecord *record, WzStone stone, 
 static const char *
 name_of (const WzRecord *record, WzStone stone)
 {
-  return wz_player_id_get_level (player_of (record, stone)) > 0
+  return wz_player_id_get_level (wz_kept_record_get_player_id (record, stone)) > 0
              ? NULL
              : wz_record_get_player (record, stone);
 }
@@ -193,21 +161,24 @@ write_row (WzMyGames *self, WzPlace *place, const WzRecord *record, GBytes *sgf,
       " REPLACE INTO games VALUES ((SELECT id FROM old), ?2 + 1,"
       " ifnull((SELECT time FROM old WHERE result = ?6), ?3), ?4, ?5, ?6,"
       " ifnull((SELECT substr(about, 1, 10) || substr(?7, 11) FROM old WHERE result = ?6), ?7),"
-      " ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16) RETURNING id, revision",
-      WZ_VALUES (WZ_INT (place->id), WZ_INT (place->revision), WZ_INT (g_date_time_to_unix (now)),
-                 WZ_TEXT (wz_record_get (record, WZ_ROOT, WZ_PROPERTY_KEY)),
-                 WZ_TEXT (wz_rule_id (end.rule)), WZ_TEXT (wz_result_id (end.outcome.result)),
-                 WZ_TEXT (about), WZ_TEXT (name_of (record, WZ_BLACK)), WZ_TEXT (black_key),
-                 WZ_TEXT (player_of (record, WZ_BLACK)),
-                 WZ_INT (wz_my_games_get_holder (self, record, WZ_BLACK, place->owner)),
-                 WZ_TEXT (name_of (record, WZ_WHITE)), WZ_TEXT (white_key),
-                 WZ_TEXT (player_of (record, WZ_WHITE)),
-                 WZ_INT (wz_my_games_get_holder (self, record, WZ_WHITE, place->owner)),
-                 WZ_BLOB (g_bytes_get_data (sgf, NULL), g_bytes_get_size (sgf))));
+      " ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16) RETURNING id, revision, time",
+      WZ_VALUES (
+          WZ_INT (place->id), WZ_INT (place->revision),
+          WZ_INT (g_date_time_to_unix (now) * G_USEC_PER_SEC + g_date_time_get_microsecond (now)),
+          WZ_TEXT (wz_record_get (record, WZ_ROOT, WZ_PROPERTY_KEY)),
+          WZ_TEXT (wz_rule_id (end.rule)), WZ_TEXT (wz_result_id (end.outcome.result)),
+          WZ_TEXT (about), WZ_TEXT (name_of (record, WZ_BLACK)), WZ_TEXT (black_key),
+          WZ_TEXT (wz_kept_record_get_player_id (record, WZ_BLACK)),
+          WZ_INT (wz_my_games_get_holder (self, record, WZ_BLACK, place->owner)),
+          WZ_TEXT (name_of (record, WZ_WHITE)), WZ_TEXT (white_key),
+          WZ_TEXT (wz_kept_record_get_player_id (record, WZ_WHITE)),
+          WZ_INT (wz_my_games_get_holder (self, record, WZ_WHITE, place->owner)),
+          WZ_BLOB (g_bytes_get_data (sgf, NULL), g_bytes_get_size (sgf))));
   while (wz_statement_next (row))
     {
       written.id = wz_statement_get_int (row, 0);
       written.revision = wz_statement_get_int (row, 1);
+      written.time = wz_statement_get_int (row, 2);
     }
   if (!wz_statement_check (row, error))
     return FALSE;
@@ -241,7 +212,7 @@ wz_my_games_load (WzMyGames *self, gint64 id, WzPlace *place, GError **error)
 {
   g_autoptr (WzStatement) row = wz_database_query (
       self->database,
-      "SELECT record, black, white, revision, max(black_person, white_person) FROM games WHERE id = ?",
+      "SELECT record, black, white, revision, time, max(black_person, white_person) FROM games WHERE id = ?",
       WZ_VALUES (WZ_INT (id)));
   WzRecord *record;
 
@@ -258,24 +229,9 @@ wz_my_games_load (WzMyGames *self, gint64 id, WzPlace *place, GError **error)
   take_name (record, "PB", wz_statement_get_text (row, 1));
   take_name (record, "PW", wz_statement_get_text (row, 2));
   if (place != NULL)
-    *place = (WzPlace){ id, wz_statement_get_int (row, 3), wz_statement_get_int (row, 4) };
+    *place = (WzPlace){ id, wz_statement_get_int (row, 3), wz_statement_get_int (row, 4),
+                        wz_statement_get_int (row, 5) };
   return record;
-}
-
-static gboolean
-leads_to (const WzRecord *earlier, const WzRecord *later)
-{
-  WzNode other = WZ_ROOT;
-
-  for (WzNode node = WZ_ROOT; node != WZ_NO_NODE; node = wz_record_first_child (earlier, node))
-    {
-      if (other == WZ_NO_NODE ||
-          wz_record_point (earlier, node) != wz_record_point (later, other) ||
-          (wz_record_get (earlier, node, "C") != NULL && wz_record_get (later, other, "C") == NULL))
-        return FALSE;
-      other = wz_record_first_child (later, other);
-    }
-  return wz_record_count_moves (earlier) <= wz_record_count_moves (later);
 }
 
 WzPlace
@@ -291,7 +247,7 @@ wz_my_games_find_place (WzMyGames *self, const WzRecord *record)
       g_autoptr (WzRecord) kept =
           wz_my_games_load (self, wz_statement_get_int (rows, 0), &place, NULL);
 
-      if (kept != NULL && leads_to (kept, record))
+      if (kept != NULL && wz_kept_record_leads_to (kept, record))
         return place;
     }
   return (WzPlace){ 0 };

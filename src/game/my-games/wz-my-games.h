@@ -3,14 +3,15 @@
  */
 #pragma once
 
+#include "game/my-games/wz-kept-record.h"
 #include "game/my-games/wz-people.h"
-#include "record/wz-record.h"
 
 /* A game's row, as its writer last saw it. All zero for a game that has none yet. */
 typedef struct
 {
   gint64 id;
   gint64 revision;
+  gint64 time;  /* in microseconds since 1970 */
   gint64 owner; /* who plays against a computer, if no name says so; WZ_NOBODY for the current
                    person */
 } WzPlace;
@@ -49,7 +50,3 @@ wz_my_games_get_holder (WzMyGames *self, const WzRecord *record, WzStone stone, 
 /* A deleted game can be restored until the database is closed. Results stay as they are. */
 gboolean wz_my_games_delete (WzMyGames *self, gint64 id, GError **error);
 gboolean wz_my_games_restore (WzMyGames *self, gint64 id, GError **error);
-
-/* A record as the database holds it, which is SGF, and back. */
-GBytes *wz_kept_record_write (const WzRecord *record, GError **error);
-WzRecord *wz_kept_record_read (WzStatement *row, int column, GError **error);

@@ -1,0 +1,37 @@
+/* The games of My Games that pass a filter, newest first, as a GListModel of WzKeptGame. It holds
+ * only their ids, and reads a game when it is asked for. */
+#pragma once
+
+#include "game/my-games/wz-kept-game.h"
+
+/* Won and lost are meant for the filter's person, or without one for any person. */
+typedef enum
+{
+  WZ_SHOW_ALL,
+  WZ_SHOW_WON,
+  WZ_SHOW_LOST,
+  WZ_SHOW_DRAWN,
+  WZ_SHOW_UNFINISHED,
+} WzShow;
+
+/* All zero lets every game pass. */
+typedef struct
+{
+  const char *text;   /* each word must be in a name, a level, the rule, the title or the date */
+  const char *player; /* the whole name of either player, in any case */
+  const char *rule;   /* a wz_rule_id() */
+  gint64 person;
+  WzShow show;
+} WzGameFilter;
+
+#define WZ_TYPE_GAME_LIST (wz_game_list_get_type ())
+G_DECLARE_FINAL_TYPE (WzGameList, wz_game_list, WZ, GAME_LIST, GObject)
+
+/* Empty until the first search. */
+WzGameList *wz_game_list_new (WzMyGames *games);
+
+/* Reports as changed only what has, so that a view keeps its place when it searches again. */
+gboolean wz_game_list_search (WzGameList *self, const WzGameFilter *filter, GError **error);
+
+/* The games as one SGF collection. It fails if there are none, or if one cannot be read. */
+GBytes *wz_game_list_export (WzGameList *self, GError **error);
