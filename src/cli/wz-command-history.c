@@ -1,7 +1,7 @@
 #include "base/wz-save.h"
 #include "cli/wz-cli.h"
 #include "cli/wz-commands.h"
-#include "game/my-games/wz-game-list.h"
+#include "game/my-games/wz-kept-list.h"
 #include "record/formats/wz-formats.h"
 #include "record/wz-properties.h"
 
@@ -73,20 +73,20 @@ print_games (GListModel *list, gboolean as_json)
 }
 
 static gboolean
-export_games (WzGameList *list, const char *path, GError **error)
+export_games (WzKeptList *list, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) sgf = wz_game_list_export (list, error);
+  g_autoptr (GBytes) sgf = wz_kept_list_export (list, error);
 
   return sgf != NULL && wz_save_bytes (file, sgf, error);
 }
 
 /* Damage that a search meets is mended before the next one. */
 static gboolean
-search (WzMyGames *games, WzGameList *list, const WzGameFilter *filter, GError **error)
+search (WzMyGames *games, WzKeptList *list, const WzKeptFilter *filter, GError **error)
 {
   const gboolean found =
-      wz_game_list_search (list, filter, NULL) || wz_game_list_search (list, filter, error);
+      wz_kept_list_search (list, filter, NULL) || wz_kept_list_search (list, filter, error);
 
   for (char *notice; (notice = wz_my_games_take_notice (games)) != NULL; g_free (notice))
     wz_cli_warn (notice);
@@ -98,7 +98,7 @@ wz_command_history (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (WzMyGames) games = NULL;
-  g_autoptr (WzGameList) list = NULL;
+  g_autoptr (WzKeptList) list = NULL;
   g_autofree char *player = NULL;
   g_autofree char *text = NULL;
   g_autofree char *path = NULL;
@@ -126,8 +126,8 @@ wz_command_history (int argc, char **argv)
   games = wz_my_games_open (&error);
   if (games == NULL)
     return wz_cli_refuse (error);
-  list = wz_game_list_new (games);
-  if (!search (games, list, &(WzGameFilter){ .player = player, .text = text }, &error) ||
+  list = wz_kept_list_new (games);
+  if (!search (games, list, &(WzKeptFilter){ .player = player, .text = text }, &error) ||
       (path != NULL && !export_games (list, path, &error)))
     return wz_cli_refuse (error);
   if (path == NULL || as_json)

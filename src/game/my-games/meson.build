@@ -1,7 +1,7 @@
 game_sources += files(
-  'wz-game-list.c',
   'wz-keeper.c',
   'wz-kept-game.c',
+  'wz-kept-list.c',
   'wz-kept-record.c',
   'wz-my-games.c',
   'wz-people.c',

@@ -1,5 +1,5 @@
 /* The database of kept games and of the people who played them. A WzKeeper puts a match's games
- * in, and a WzGameList finds them. It emits "changed" when a game is stored, deleted or restored.
+ * in, and a WzKeptList finds them. It emits "changed" when a game is stored, deleted or restored.
  */
 #pragma once
 

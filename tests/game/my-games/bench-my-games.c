@@ -1,6 +1,6 @@
 /* Keeps 100,000 generated games. Opening the database, storing a move and each search with its
  * first page of games must take under 100 ms of processor time. */
-#include "game/my-games/wz-game-list.h"
+#include "game/my-games/wz-kept-list.h"
 #include "record/wz-properties.h"
 #include "support/wz-test.h"
 
@@ -62,7 +62,7 @@ measure (void)
   static const struct
   {
     const char *name;
-    WzGameFilter filter;
+    WzKeptFilter filter;
   } searches[] = {
     { "All games", { 0 } },
     { "A name", { .text = "明" } },
@@ -71,7 +71,7 @@ measure (void)
     { "One person's wins under one rule", { .person = 2, .show = WZ_SHOW_WON, .rule = "renju" } },
   };
   g_autoptr (WzMyGames) games = NULL;
-  g_autoptr (WzGameList) list = NULL;
+  g_autoptr (WzKeptList) list = NULL;
 
   fill ();
   started = clock ();
@@ -79,10 +79,10 @@ measure (void)
   report ("Opening");
   store_one (games, 0);
   report ("Storing a move");
-  list = wz_game_list_new (games);
+  list = wz_kept_list_new (games);
   for (gsize i = 0; i < G_N_ELEMENTS (searches); i++)
     {
-      g_assert_true (wz_game_list_search (list, &searches[i].filter, NULL));
+      g_assert_true (wz_kept_list_search (list, &searches[i].filter, NULL));
       for (guint k = 0; k < MIN (PAGE, g_list_model_get_n_items (G_LIST_MODEL (list))); k++)
         g_object_unref (g_list_model_get_item (G_LIST_MODEL (list), k));
       report (searches[i].name);

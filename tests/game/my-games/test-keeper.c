@@ -1,6 +1,6 @@
 #include "game/my-games/wz-test-home.h"
 
-#define ALL ((WzGameFilter){ 0 })
+#define ALL ((WzKeptFilter){ 0 })
 #define ME "Me vs Level 3 · Casual: "
 
 static void

@@ -39,13 +39,13 @@ home_play (Home *self, const char *black, const char *white, const char *moves)
 }
 
 void
-home_assert_games (Home *self, WzGameFilter filter, const char *expected)
+home_assert_games (Home *self, WzKeptFilter filter, const char *expected)
 {
-  g_autoptr (WzGameList) list = wz_game_list_new (self->games);
+  g_autoptr (WzKeptList) list = wz_kept_list_new (self->games);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  wz_game_list_search (list, &filter, &error);
+  wz_kept_list_search (list, &filter, &error);
   g_assert_no_error (error);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
     {
@@ -92,7 +92,7 @@ test_search (void)
 {
   static const struct
   {
-    WzGameFilter filter;
+    WzKeptFilter filter;
     const char *expected;
   } cases[] = {
     { { 0 }, OPEN "; " WON "; " LOST },
@@ -129,12 +129,12 @@ test_delete (void)
 
   g_assert_true (wz_my_games_delete (home->games, 1, NULL));
   g_assert_true (wz_my_games_delete (home->games, 2, NULL));
-  home_assert_games (home, (WzGameFilter){ 0 }, OPEN);
+  home_assert_games (home, (WzKeptFilter){ 0 }, OPEN);
   g_assert_false (wz_keeper_open (home->keeper, 2, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_cmpint (home_standing (home, WZ_FIRST_PERSON).total.losses, ==, 1);
   g_assert_true (wz_my_games_restore (home->games, 1, NULL));
-  home_assert_games (home, (WzGameFilter){ 0 }, OPEN "; " LOST);
+  home_assert_games (home, (WzKeptFilter){ 0 }, OPEN "; " LOST);
 }
 
 static WzTestRun *
@@ -188,7 +188,7 @@ test_version_1 (void)
   g_assert_true (
       g_file_copy (sample, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
   home = home_new ();
-  home_assert_games (home, (WzGameFilter){ 0 }, OPEN "; " WON "; " LOST);
+  home_assert_games (home, (WzKeptFilter){ 0 }, OPEN "; " WON "; " LOST);
   g_assert_nonnull (wz_people_find (home->people, "小明"));
   g_assert_cmpint (home_standing (home, WZ_FIRST_PERSON).levels[2].losses, ==, 1);
 }
@@ -209,7 +209,7 @@ test_damaged (void)
   home = home_new ();
   notice = wz_my_games_take_notice (home->games);
   wz_assert_contains (notice, "games.db.damaged");
-  home_assert_games (home, (WzGameFilter){ 0 }, OPEN "; " WON "; " LOST);
+  home_assert_games (home, (WzKeptFilter){ 0 }, OPEN "; " WON "; " LOST);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (home->people)), ==, 2);
   g_assert_cmpint (home_standing (home, WZ_FIRST_PERSON).total.losses, ==, 1);
 }

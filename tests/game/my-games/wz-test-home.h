@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/helpers.h"
-#include "game/my-games/wz-game-list.h"
 #include "game/my-games/wz-keeper.h"
+#include "game/my-games/wz-kept-list.h"
 #include "game/my-games/wz-standing.h"
 
 #define BLACK_WINS "h8 a1 i8 a2 j8 a3 k8 a4 l8"
@@ -27,7 +27,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Home, home_free)
 void home_play (Home *self, const char *black, const char *white, const char *moves);
 
 /* Compares "title: outcome" of each game that passes @filter, joined by "; ". */
-void home_assert_games (Home *self, WzGameFilter filter, const char *expected);
+void home_assert_games (Home *self, WzKeptFilter filter, const char *expected);
 WzStanding home_standing (Home *self, gint64 person);
 
 void add_keeper_tests (void);

@@ -22,16 +22,16 @@ typedef struct
   const char *rule;   /* a wz_rule_id() */
   gint64 person;
   WzShow show;
-} WzGameFilter;
+} WzKeptFilter;
 
-#define WZ_TYPE_GAME_LIST (wz_game_list_get_type ())
-G_DECLARE_FINAL_TYPE (WzGameList, wz_game_list, WZ, GAME_LIST, GObject)
+#define WZ_TYPE_KEPT_LIST (wz_kept_list_get_type ())
+G_DECLARE_FINAL_TYPE (WzKeptList, wz_kept_list, WZ, KEPT_LIST, GObject)
 
 /* Empty until the first search. */
-WzGameList *wz_game_list_new (WzMyGames *games);
+WzKeptList *wz_kept_list_new (WzMyGames *games);
 
 /* Reports as changed only what has, so that a view keeps its place when it searches again. */
-gboolean wz_game_list_search (WzGameList *self, const WzGameFilter *filter, GError **error);
+gboolean wz_kept_list_search (WzKeptList *self, const WzKeptFilter *filter, GError **error);
 
 /* The games as one SGF collection. It fails if there are none, or if one cannot be read. */
-GBytes *wz_game_list_export (WzGameList *self, GError **error);
+GBytes *wz_kept_list_export (WzKeptList *self, GError **error);

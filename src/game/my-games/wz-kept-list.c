@@ -1,4 +1,4 @@
-#include "game/my-games/wz-game-list.h"
+#include "game/my-games/wz-kept-list.h"
 #include "engine/levels/wz-levels.h"
 #include "game/players/wz-players.h"
 
@@ -7,7 +7,7 @@
 /* Further words of a search are joined to the last. */
 #define MOST_WORDS 12
 
-struct _WzGameList
+struct _WzKeptList
 {
   GObject parent_instance;
 
@@ -31,8 +31,8 @@ typedef struct
 
 static void list_model_init (GListModelInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (WzGameList,
-                               wz_game_list,
+G_DEFINE_FINAL_TYPE_WITH_CODE (WzKeptList,
+                               wz_kept_list,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
@@ -88,7 +88,7 @@ add_word (Query *query, const char *word)
 }
 
 static void
-add_filter (Query *query, const WzGameFilter *filter)
+add_filter (Query *query, const WzKeptFilter *filter)
 {
   static const char *const shows[] = {
     [WZ_SHOW_ALL] = " AND (# = 0 OR black_person = # OR white_person = #)",
@@ -113,7 +113,7 @@ add_filter (Query *query, const WzGameFilter *filter)
 }
 
 static WzStatement *
-find (WzGameList *self, const WzGameFilter *filter)
+find (WzKeptList *self, const WzKeptFilter *filter)
 {
   g_autoptr (GString) sql = g_string_new ("SELECT id, time FROM games WHERE TRUE");
   g_autoptr (GArray) values = g_array_new (TRUE, TRUE, sizeof (WzValue));
@@ -132,7 +132,7 @@ is_same (const GArray *a, guint i, const GArray *b, guint k)
 }
 
 gboolean
-wz_game_list_search (WzGameList *self, const WzGameFilter *filter, GError **error)
+wz_kept_list_search (WzKeptList *self, const WzKeptFilter *filter, GError **error)
 {
   g_autoptr (WzStatement) rows = find (self, filter);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -163,7 +163,7 @@ wz_game_list_search (WzGameList *self, const WzGameFilter *filter, GError **erro
 
 /* An SGF collection is its games one after another, so only one is in memory as a record. */
 GBytes *
-wz_game_list_export (WzGameList *self, GError **error)
+wz_kept_list_export (WzKeptList *self, GError **error)
 {
   g_autoptr (GByteArray) all = g_byte_array_new ();
 
@@ -195,13 +195,13 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return WZ_GAME_LIST (model)->entries->len;
+  return WZ_KEPT_LIST (model)->entries->len;
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  const WzGameList *self = WZ_GAME_LIST (model);
+  const WzKeptList *self = WZ_KEPT_LIST (model);
 
   return position < self->entries->len
              ? wz_kept_game_new (self->games, g_array_index (self->entries, Entry, position).id)
@@ -217,31 +217,31 @@ list_model_init (GListModelInterface *iface)
 }
 
 static void
-wz_game_list_finalize (GObject *object)
+wz_kept_list_finalize (GObject *object)
 {
-  WzGameList *self = WZ_GAME_LIST (object);
+  WzKeptList *self = WZ_KEPT_LIST (object);
 
   g_array_unref (self->entries);
   g_object_unref (self->games);
-  G_OBJECT_CLASS (wz_game_list_parent_class)->finalize (object);
+  G_OBJECT_CLASS (wz_kept_list_parent_class)->finalize (object);
 }
 
 static void
-wz_game_list_class_init (WzGameListClass *klass)
+wz_kept_list_class_init (WzKeptListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = wz_game_list_finalize;
+  G_OBJECT_CLASS (klass)->finalize = wz_kept_list_finalize;
 }
 
 static void
-wz_game_list_init (WzGameList *self)
+wz_kept_list_init (WzKeptList *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
 }
 
-WzGameList *
-wz_game_list_new (WzMyGames *games)
+WzKeptList *
+wz_kept_list_new (WzMyGames *games)
 {
-  WzGameList *self = g_object_new (WZ_TYPE_GAME_LIST, NULL);
+  WzKeptList *self = g_object_new (WZ_TYPE_KEPT_LIST, NULL);
 
   self->games = g_object_ref (games);
   return self;
