@@ -246,15 +246,15 @@ wz_game_dump_state (WzGame *self)
 }
 
 gboolean
-wz_game_restore (WzGame *self, GVariant *checkpoint, GVariant *state)
+wz_game_restore (WzGame *self, WzRecord *checkpoint, GVariant *state)
 {
-  g_autoptr (WzRecord) record = wz_record_undump (checkpoint);
+  g_autoptr (WzRecord) record = checkpoint;
   g_autoptr (WzHistory) history = NULL;
   g_autoptr (GVariant) dump = NULL;
   guint32 saved_state;
   WzNode current;
 
-  if (record == NULL || !g_variant_is_of_type (state, G_VARIANT_TYPE ("(uuv)")))
+  if (!g_variant_is_of_type (state, G_VARIANT_TYPE ("(uuv)")))
     return FALSE;
   g_variant_get (state, "(uuv)", &current, &saved_state, &dump);
   history = wz_history_restore (record, dump);

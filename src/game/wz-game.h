@@ -97,7 +97,8 @@ void wz_game_mark_saved (WzGame *self, guint32 state);
 void wz_game_mark_unsaved (WzGame *self);
 
 /* For the autosave. A checkpoint is a dump of the record; the state, which is small, holds all
- * that has happened since. Both are floating. Restoring fails if the two do not fit. */
+ * that has happened since. Both are floating. Restoring takes the checkpoint, undumped, and fails
+ * if the two do not fit. */
 GVariant *wz_game_checkpoint (WzGame *self);
 GVariant *wz_game_dump_state (WzGame *self);
-gboolean wz_game_restore (WzGame *self, GVariant *checkpoint, GVariant *state);
+gboolean wz_game_restore (WzGame *self, WzRecord *checkpoint, GVariant *state);

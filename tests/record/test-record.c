@@ -135,6 +135,46 @@ test_dump (void)
   g_assert_cmpuint (n_refused, >, 0);
 }
 
+/* Deep, reordered and partly detached trees keep every node's number and links. */
+static void
+test_dump_round_trip (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int size = 15; size <= 16; size++)
+    {
+      g_autoptr (WzRecord) record = wz_record_new (size);
+      g_autoptr (GVariant) dump = NULL;
+      g_autoptr (WzRecord) back = NULL;
+
+      for (int i = 0; i < 2000; i++)
+        {
+          const WzNode parent = i % 50 < 40 ? i : g_rand_int_range (random, 0, i);
+          const WzPoint point = i % 7 == 0 ? WZ_PASS : wz_point (i % size, i / size % size);
+          const WzNode node = wz_record_insert (record, parent, WZ_NO_NODE, (WzStone) (i % 3),
+                                                i % 3 != 0 ? point : WZ_NO_POINT);
+
+          if (i % 11 == 0)
+            wz_record_add (record, parent, "C", i % 2 == 0 ? "" : wz_point_name (point));
+          if (i % 97 == 96)
+            wz_record_detach (record, node);
+        }
+      dump = g_variant_ref_sink (wz_record_dump (record));
+      back = wz_record_undump (dump);
+      g_assert_cmpuint (wz_record_get_n_nodes (back), ==, wz_record_get_n_nodes (record));
+      for (WzNode node = 0; node < wz_record_get_n_nodes (record); node++)
+        {
+          g_assert_cmpuint (wz_record_parent (back, node), ==, wz_record_parent (record, node));
+          g_assert_cmpuint (wz_record_first_child (back, node), ==,
+                            wz_record_first_child (record, node));
+          g_assert_cmpuint (wz_record_next_sibling (back, node), ==,
+                            wz_record_next_sibling (record, node));
+          g_assert_cmpint (wz_record_point (back, node), ==, wz_record_point (record, node));
+          g_assert_cmpstr (wz_record_get (back, node, "C"), ==, wz_record_get (record, node, "C"));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +185,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record/set-up", test_set_up);
   g_test_add_func ("/record/results-and-rules", test_results_and_rules);
   g_test_add_func ("/record/dump", test_dump);
+  g_test_add_func ("/record/dump-round-trip", test_dump_round_trip);
   return g_test_run ();
 }

@@ -2,6 +2,8 @@ game_sources += files(
   'wz-autosave-slot.c',
   'wz-autosave.c',
   'wz-document.c',
+  'wz-home.c',
+  'wz-recovery.c',
   'wz-results.c',
   'wz-source.c',
 )

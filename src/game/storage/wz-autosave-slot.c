@@ -1,6 +1,7 @@
 #include "game/storage/wz-autosave-slot.h"
 #include "base/wz-paths.h"
 #include "base/wz-save.h"
+#include "game/storage/wz-source.h"
 #include "record/wz-record-dump.h"
 
 #include <errno.h>
@@ -11,7 +12,7 @@
 #include <sys/file.h>
 #endif
 
-#define FORMAT_VERSION 1
+#define FORMAT_VERSION 2
 /* The version, the checksums of the base and of the dictionary, and the dictionary's bytes. */
 #define STATE_TYPE "(ussay)"
 
@@ -22,6 +23,7 @@ struct WzSlot
   int lock;
   guint serial;
   char *base_sum;
+  char *base_etag;
 };
 
 static WzSlot *
@@ -68,6 +70,7 @@ slot_clear (gpointer data)
   g_mutex_clear (&self->mutex);
   g_free (self->folder);
   g_free (self->base_sum);
+  g_free (self->base_etag);
 }
 
 void
@@ -178,61 +181,115 @@ checksum (GBytes *bytes)
   return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
 }
 
-static gboolean
-write_file (const WzSlot *self, const char *name, GBytes *bytes, GError **error)
+static GBytes *
+convert (GBytes *bytes, gpointer converter)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  g_autoptr (GConverter) taken = converter;
+  g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) converted = g_converter_input_stream_new (source, taken);
+  g_autoptr (GOutputStream) sink = g_memory_output_stream_new_resizable ();
 
-  return wz_save_bytes (file, bytes, error);
+  if (g_output_stream_splice (sink, converted, G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, NULL, NULL) < 0)
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
+}
+
+static GFile *
+base_file (const WzSlot *self, const char *sum)
+{
+  g_autofree char *name = g_strconcat ("base-", sum, NULL);
+
+  return g_file_new_build_filename (self->folder, name, NULL);
+}
+
+/* Someone may have removed the folder, and the lock with it. */
+static gboolean
+prepare_folder (WzSlot *self, GError **error)
+{
+  if (!g_file_test (self->folder, G_FILE_TEST_IS_DIR))
+    unlock (self);
+  if (g_mkdir_with_parents (self->folder, 0700) != 0)
+    {
+      const int code = errno;
+      g_autofree char *name = g_filename_display_name (self->folder);
+
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not create “%s”: %s"), name,
+                   g_strerror (code));
+      return FALSE;
+    }
+  lock (self);
+  return TRUE;
 }
 
 static gboolean
-write_locked (WzSlot *self, GVariant *base, GVariant *state, GError **error)
+write_base (WzSlot *self, GVariant *base, GError **error)
 {
-  g_autoptr (GBytes) base_bytes = base != NULL ? serialise (base) : NULL;
-  g_autoptr (GBytes) state_bytes = serialise (state);
-  g_autofree char *base_sum = base != NULL ? checksum (base_bytes) : g_strdup (self->base_sum);
-  g_autofree char *state_sum = checksum (state_bytes);
-  g_autofree char *base_name = g_strconcat ("base-", base_sum, NULL);
+  g_autoptr (GBytes) plain = serialise (base);
+  g_autoptr (GBytes) bytes =
+      convert (plain, g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, 1));
+  g_autoptr (GFile) file = NULL;
+
+  g_free (self->base_sum);
+  g_clear_pointer (&self->base_etag, g_free);
+  self->base_sum = checksum (bytes);
+  file = base_file (self, self->base_sum);
+  if (!wz_save_bytes (file, bytes, error))
+    return FALSE;
+  self->base_etag = wz_source_query_etag (file);
+  return TRUE;
+}
+
+static gboolean
+check_base (const WzSlot *self, GError **error)
+{
+  g_autoptr (GFile) file = base_file (self, self->base_sum);
+  g_autofree char *etag = wz_source_query_etag (file);
+
+  if (etag != NULL && g_strcmp0 (etag, self->base_etag) == 0)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The file does not exist"));
+  return FALSE;
+}
+
+static gboolean
+write_state (const WzSlot *self, const char *base_sum, GVariant *state, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, "state", NULL);
+  g_autoptr (GBytes) bytes = serialise (state);
+  g_autofree char *sum = checksum (bytes);
   g_autoptr (GVariant) wrapped = g_variant_ref_sink (
-      g_variant_new ("(uss@ay)", FORMAT_VERSION, base_sum, state_sum,
-                     g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, state_bytes, TRUE)));
+      g_variant_new ("(uss@ay)", FORMAT_VERSION, base_sum, sum,
+                     g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE)));
   g_autoptr (GBytes) wrapped_bytes = serialise (wrapped);
 
-  if (base != NULL)
-    {
-      if (g_mkdir_with_parents (self->folder, 0700) != 0)
-        {
-          const int code = errno;
-          g_autofree char *name = g_filename_display_name (self->folder);
+  return wz_save_bytes (file, wrapped_bytes, error);
+}
 
-          g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
-                       _ ("Could not create “%s”: %s"), name, g_strerror (code));
-          return FALSE;
-        }
-      lock (self);
-      if (!write_file (self, base_name, base_bytes, error))
-        return FALSE;
-    }
-  if (!write_file (self, "state", wrapped_bytes, error))
+static gboolean
+write_locked (WzSlot *self, const WzSlotWrite *write, GError **error)
+{
+  g_autofree char *base_name = NULL;
+
+  if (!write->alone && write->base == NULL)
+    return check_base (self, error) && write_state (self, self->base_sum, write->state, error);
+  if (!prepare_folder (self, error) || (!write->alone && !write_base (self, write->base, error)) ||
+      !write_state (self, write->alone ? "" : self->base_sum, write->state, error))
     return FALSE;
-  if (base != NULL)
-    remove_files (self, (const char *const[]){ "state", base_name, NULL });
-  g_free (self->base_sum);
-  self->base_sum = g_steal_pointer (&base_sum);
+  base_name = write->alone ? NULL : g_strconcat ("base-", self->base_sum, NULL);
+  remove_files (self, (const char *const[]){ "state", base_name, NULL });
   return TRUE;
 }
 
 gboolean
-wz_slot_write (WzSlot *self, guint serial, GVariant *base, GVariant *state, GError **error)
+wz_slot_write (WzSlot *self, const WzSlotWrite *write, GError **error)
 {
   gboolean written = TRUE;
 
   g_mutex_lock (&self->mutex);
-  if (serial > self->serial)
+  if (write->serial > self->serial)
     {
-      self->serial = serial;
-      written = write_locked (self, base, state, error);
+      self->serial = write->serial;
+      written = write_locked (self, write, error);
     }
   g_mutex_unlock (&self->mutex);
   return written;
@@ -254,6 +311,21 @@ has_checksum (GBytes *bytes, const char *expected)
   return g_strcmp0 (sum, expected) == 0;
 }
 
+static GVariant *
+read_base (const WzSlot *self, const char *sum, guint32 version)
+{
+  g_autofree char *name = g_strconcat ("base-", sum, NULL);
+  g_autoptr (GBytes) bytes = read_file (self, name);
+  g_autoptr (GBytes) plain = NULL;
+
+  if (!has_checksum (bytes, sum))
+    return NULL;
+  if (version == 1)
+    return deserialise (WZ_RECORD_DUMP_TYPE_1, bytes);
+  plain = convert (bytes, g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP));
+  return plain != NULL ? deserialise (WZ_RECORD_DUMP_TYPE, plain) : NULL;
+}
+
 gboolean
 wz_slot_read (WzSlot *self, GVariant **base, GVariant **state)
 {
@@ -262,8 +334,6 @@ wz_slot_read (WzSlot *self, GVariant **base, GVariant **state)
       wrapped_bytes != NULL ? deserialise (STATE_TYPE, wrapped_bytes) : NULL;
   g_autoptr (GVariant) payload = NULL;
   g_autoptr (GBytes) state_bytes = NULL;
-  g_autoptr (GBytes) base_bytes = NULL;
-  g_autofree char *base_name = NULL;
   const char *base_sum;
   const char *state_sum;
   guint32 version;
@@ -272,20 +342,23 @@ wz_slot_read (WzSlot *self, GVariant **base, GVariant **state)
     return FALSE;
   g_variant_get (wrapped, "(u&s&s@ay)", &version, &base_sum, &state_sum, &payload);
   state_bytes = g_bytes_new (g_variant_get_data (payload), g_variant_get_size (payload));
-  if (version != FORMAT_VERSION || !has_checksum (state_bytes, state_sum) ||
+  if (version < 1 || version > FORMAT_VERSION || !has_checksum (state_bytes, state_sum) ||
       base_sum[strspn (base_sum, "0123456789abcdef")] != '\0')
     return FALSE;
-  base_name = g_strconcat ("base-", base_sum, NULL);
-  base_bytes = read_file (self, base_name);
-  if (!has_checksum (base_bytes, base_sum))
+  *base = *base_sum != '\0' ? read_base (self, base_sum, version) : NULL;
+  if (*base == NULL && *base_sum != '\0')
     return FALSE;
-  *base = deserialise (WZ_RECORD_DUMP_TYPE, base_bytes);
   *state = deserialise ("a{sv}", state_bytes);
   return TRUE;
 }
 
-char *
+void
 wz_slot_set_aside (WzSlot *self, GError **error)
 {
-  return wz_paths_set_aside (self->folder, error);
+  g_autofree char *aside = wz_paths_set_aside (self->folder, error);
+  g_autofree char *name = aside != NULL ? g_filename_display_name (aside) : NULL;
+
+  if (name != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("An autosaved game is damaged. It has been set aside as “%s”."), name);
 }

@@ -1,10 +1,13 @@
 #include "game/storage/wz-autosave.h"
-
-#include <glib/gi18n.h>
+#include "record/wz-record-dump.h"
 
 /* Long enough to gather a held key's edits, and far inside the second that a crash may cost. */
 #define DELAY_MS 100
 #define TICKS_PER_SAVE 5
+#define RETRY_SECONDS 5
+
+/* A copy of a record this small costs nothing, and comes back even if its file has gone. */
+#define ALWAYS_COPIED ((gsize) 64 * 1000)
 
 struct _WzAutosave
 {
@@ -14,22 +17,22 @@ struct _WzAutosave
   WzSlot *slot;
   guint serial;
   guint timeout;
+  guint retry;
   guint ticks;
   gboolean writing;
   gboolean dirty;
   gboolean needs_base;
-  gboolean failing;
+  GError *error;
   gboolean discarded;
 };
 
 typedef struct
 {
   WzSlot *slot;
-  guint serial;
-  GVariant *base;
-  GVariant *state; /* NULL if there is nothing to keep */
+  WzSlotWrite write; /* without a state if there is nothing to keep */
 } Job;
 
+static GParamSpec *error_property;
 static guint failed_signal;
 
 G_DEFINE_FINAL_TYPE (WzAutosave, wz_autosave, G_TYPE_OBJECT)
@@ -46,8 +49,8 @@ static void
 job_free (Job *job)
 {
   wz_slot_unref (job->slot);
-  g_clear_pointer (&job->base, g_variant_unref);
-  g_clear_pointer (&job->state, g_variant_unref);
+  g_clear_pointer (&job->write.base, g_variant_unref);
+  g_clear_pointer (&job->write.state, g_variant_unref);
   g_free (job);
 }
 
@@ -63,33 +66,38 @@ job_new (WzAutosave *self)
   GVariantDict state;
 
   job->slot = wz_slot_ref (self->slot);
-  job->serial = ++self->serial;
+  job->write.serial = ++self->serial;
   self->dirty = FALSE;
   if (wz_document_is_blank (self->document) && !wz_match_has_score (match))
     {
       self->needs_base = TRUE;
       return job;
     }
-  if (self->needs_base)
-    job->base = g_variant_ref_sink (wz_game_checkpoint (game));
-  self->needs_base = FALSE;
+  job->write.alone = wz_document_is_as_read (self->document) &&
+                     wz_record_get_footprint (wz_game_get_record (game)) > ALWAYS_COPIED;
+  if (self->needs_base && !job->write.alone)
+    job->write.base = g_variant_ref_sink (wz_game_checkpoint (game));
+  self->needs_base = job->write.alone;
 
   g_variant_dict_init (&state, NULL);
-  g_variant_dict_insert_value (&state, "game", wz_game_dump_state (game));
+  if (job->write.alone)
+    g_variant_dict_insert (&state, "node", "u", wz_game_get_current (game));
+  else
+    g_variant_dict_insert_value (&state, "game", wz_game_dump_state (game));
   if (clocks != NULL)
     g_variant_dict_insert (&state, "clocks", "s", clocks);
   g_variant_dict_insert_value (&state, "score", wz_match_dump_score (match));
   wz_document_dump (self->document, &state);
-  job->state = g_variant_ref_sink (g_variant_dict_end (&state));
+  job->write.state = g_variant_ref_sink (g_variant_dict_end (&state));
   return job;
 }
 
 static gboolean
 job_run (const Job *job, GError **error)
 {
-  if (job->state != NULL)
-    return wz_slot_write (job->slot, job->serial, job->base, job->state, error);
-  wz_slot_remove (job->slot, job->serial);
+  if (job->write.state != NULL)
+    return wz_slot_write (job->slot, &job->write, error);
+  wz_slot_remove (job->slot, job->write.serial);
   return TRUE;
 }
 
@@ -105,19 +113,45 @@ write_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *canc
 }
 
 static void
+on_retry (gpointer data)
+{
+  WzAutosave *self = data;
+
+  self->retry = 0;
+  schedule (self);
+}
+
+static void
+set_error (WzAutosave *self, const GError *error)
+{
+  const gboolean was_failing = self->error != NULL;
+
+  g_clear_handle_id (&self->retry, g_source_remove);
+  if (error != NULL)
+    self->retry = g_timeout_add_once (RETRY_SECONDS * 1000, on_retry, self);
+  if (was_failing == (error != NULL))
+    return;
+  g_clear_error (&self->error);
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), error_property);
+  if (error != NULL)
+    g_signal_emit (self, failed_signal, 0, error);
+}
+
+static void
 on_written (GObject *object, GAsyncResult *result, gpointer data)
 {
   g_autoptr (WzAutosave) self = data;
   g_autoptr (GError) error = NULL;
-  const gboolean was_failing = self->failing;
+  gboolean base_gone;
 
   self->writing = FALSE;
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
-  self->needs_base |= self->failing;
-  if (self->dirty)
+  self->needs_base |= !g_task_propagate_boolean (G_TASK (result), &error);
+  base_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  if (self->dirty || base_gone)
     schedule (self);
-  if (self->failing && !was_failing)
-    g_signal_emit (self, failed_signal, 0, error);
+  if (!base_gone)
+    set_error (self, error);
 }
 
 static void
@@ -178,50 +212,78 @@ wz_autosave_discard (WzAutosave *self)
   wz_slot_remove (self->slot, G_MAXUINT);
 }
 
-static gboolean
-restore (WzAutosave *self, WzSlot *slot)
+static void
+restore_match (WzAutosave *self, GVariantDict *state)
 {
-  g_autoptr (GVariant) base = NULL;
-  g_autoptr (GVariant) state = NULL;
-  g_autoptr (GVariant) game = NULL;
-  g_autoptr (GVariantDict) entries = NULL;
-  g_autofree char *clocks = NULL;
+  WzMatch *match = wz_document_get_match (self->document);
+  const char *clocks;
   double score[2];
 
-  if (!wz_slot_read (slot, &base, &state))
+  if (g_variant_dict_lookup (state, "clocks", "&s", &clocks))
+    wz_match_restore_clocks (match, clocks);
+  if (g_variant_dict_lookup (state, "score", "(dd)", &score[0], &score[1]))
+    wz_match_restore_score (match, score[0], score[1]);
+}
+
+static gboolean
+restore_copy (WzAutosave *self, WzRecovery *recovery)
+{
+  g_autoptr (GVariant) game = g_variant_dict_lookup_value (recovery->state, "game", NULL);
+
+  if (game == NULL || !wz_game_restore (get_game (self), g_steal_pointer (&recovery->record), game))
     return FALSE;
-  entries = g_variant_dict_new (state);
-  game = g_variant_dict_lookup_value (entries, "game", NULL);
-  if (game == NULL || !wz_game_restore (get_game (self), base, game))
-    return FALSE;
-  if (g_variant_dict_lookup (entries, "clocks", "s", &clocks))
-    wz_match_restore_clocks (wz_document_get_match (self->document), clocks);
-  if (g_variant_dict_lookup (entries, "score", "(dd)", &score[0], &score[1]))
-    wz_match_restore_score (wz_document_get_match (self->document), score[0], score[1]);
-  wz_document_restore (self->document, entries);
+  restore_match (self, recovery->state);
+  wz_document_restore (self->document, recovery->state);
+  return TRUE;
+}
+
+static void
+restore_reference (WzAutosave *self, WzRecovery *recovery)
+{
+  WzNode node;
+
+  if (!wz_document_reopen (self->document, recovery->source, recovery->state))
+    return;
+  if (g_variant_dict_lookup (recovery->state, "node", "u", &node) &&
+      wz_record_is_attached (wz_game_get_record (get_game (self)), node))
+    wz_game_go_to (get_game (self), node);
+  restore_match (self, recovery->state);
+}
+
+gboolean
+wz_autosave_adopt (WzAutosave *self, WzRecovery *recovery, GError **error)
+{
+  if (recovery->source != NULL)
+    restore_reference (self, recovery);
+  else if (!restore_copy (self, recovery))
+    {
+      wz_slot_set_aside (recovery->slot, error);
+      return FALSE;
+    }
+  wz_slot_remove (self->slot, ++self->serial);
+  wz_slot_unref (self->slot);
+  self->slot = wz_slot_ref (recovery->slot);
   return TRUE;
 }
 
 gboolean
 wz_autosave_recover (WzAutosave *self, WzSlot *slot, GError **error)
 {
-  g_autofree char *aside = NULL;
-  g_autofree char *name = NULL;
+  g_autoptr (WzRecovery) recovery = wz_recovery_read (slot, error);
 
-  if (restore (self, slot))
-    {
-      wz_slot_remove (self->slot, ++self->serial);
-      wz_slot_unref (self->slot);
-      self->slot = wz_slot_ref (slot);
-      return TRUE;
-    }
-  aside = wz_slot_set_aside (slot, error);
-  if (aside == NULL)
-    return FALSE;
-  name = g_filename_display_name (aside);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _ ("An autosaved game is damaged. It has been set aside as “%s”."), name);
-  return FALSE;
+  return recovery != NULL && wz_autosave_adopt (self, recovery, error);
+}
+
+const GError *
+wz_autosave_get_error (WzAutosave *self)
+{
+  return self->error;
+}
+
+static void
+wz_autosave_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boxed (value, WZ_AUTOSAVE (object)->error);
 }
 
 static void
@@ -230,6 +292,8 @@ wz_autosave_finalize (GObject *object)
   WzAutosave *self = WZ_AUTOSAVE (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_handle_id (&self->retry, g_source_remove);
+  g_clear_error (&self->error);
   wz_slot_unref (self->slot);
   g_object_unref (self->document);
   G_OBJECT_CLASS (wz_autosave_parent_class)->finalize (object);
@@ -239,6 +303,10 @@ static void
 wz_autosave_class_init (WzAutosaveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = wz_autosave_finalize;
+  G_OBJECT_CLASS (klass)->get_property = wz_autosave_get_property;
+  error_property = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR,
+                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, error_property);
   failed_signal = g_signal_new ("failed", WZ_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_ERROR);
 }

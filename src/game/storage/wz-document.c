@@ -1,36 +1,22 @@
 #include "game/storage/wz-document.h"
-#include "base/wz-save.h"
-
-#include <glib/gi18n.h>
-
-/* Where a game lives. */
-typedef struct
-{
-  GFile *file;
-  char *etag;
-  char *encoding;
-  const WzFormat *format;
-  WzCollection *collection; /* NULL for one game, and after a recovery */
-  guint n_games;
-  guint index;
-} Home;
 
 struct _WzDocument
 {
   GObject parent_instance;
 
   WzMatch *match;
-  Home home;
+  WzHome home;
   char *title;
   guint generation; /* counts the games shown, so that a late save knows it is about another */
   gboolean opening;
+  gboolean edited;
 };
 
 typedef struct
 {
-  Home home;
+  WzHome home;
   WzRecord *record;
-  gboolean check;
+  gboolean overwrite;
   guint generation;
   guint32 state;
 } Save;
@@ -38,30 +24,6 @@ typedef struct
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (WzDocument, wz_document, G_TYPE_OBJECT)
-G_DEFINE_QUARK (wz_document_error_quark, wz_document_error)
-
-static void
-home_clear (Home *home)
-{
-  g_clear_object (&home->file);
-  g_free (home->etag);
-  g_free (home->encoding);
-  g_clear_pointer (&home->collection, wz_collection_unref);
-  *home = (Home){ 0 };
-}
-
-static Home
-home_copy (const Home *home)
-{
-  Home copy = *home;
-
-  g_object_ref (copy.file);
-  copy.etag = g_strdup (home->etag);
-  copy.encoding = g_strdup (home->encoding);
-  if (copy.collection != NULL)
-    wz_collection_ref (copy.collection);
-  return copy;
-}
 
 static void
 on_loaded (WzDocument *self)
@@ -69,14 +31,22 @@ on_loaded (WzDocument *self)
   self->generation++;
   g_clear_pointer (&self->title, g_free);
   if (!self->opening)
-    home_clear (&self->home);
+    wz_home_clear (&self->home);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_edited (WzDocument *self)
+{
+  self->edited = TRUE;
 }
 
 static void
 show (WzDocument *self, WzRecord *record)
 {
+  self->edited = FALSE;
   self->opening = TRUE;
+  wz_home_note_game (&self->home, record);
   wz_game_load (wz_match_get_game (self->match), record, self->home.file == NULL);
   self->opening = FALSE;
 }
@@ -86,7 +56,7 @@ wz_document_open (WzDocument *self, WzSource *source)
 {
   WzCollection *collection = source->collection;
 
-  home_clear (&self->home);
+  wz_home_clear (&self->home);
   self->home.n_games = collection->games->len;
   if (source->file != NULL && collection->damage == NULL)
     {
@@ -94,6 +64,7 @@ wz_document_open (WzDocument *self, WzSource *source)
       self->home.etag = g_strdup (source->etag);
       self->home.encoding = g_strdup (collection->encoding);
       self->home.format = collection->format;
+      self->home.as_read = TRUE;
     }
   if (self->home.n_games == 1)
     show (self, g_ptr_array_steal_index (collection->games, 0));
@@ -199,113 +170,18 @@ save_free (gpointer data)
 {
   Save *save = data;
 
-  home_clear (&save->home);
+  wz_home_clear (&save->home);
   wz_record_free (save->record);
   g_free (save);
-}
-
-/* The file's games with the saved one in its place. If the file has changed, or the others are
- * not at hand, they are read again, so that saving one game never undoes another's changes. */
-static WzCollection *
-gather_games (Save *save, gboolean changed, GError **error)
-{
-  const Home *home = &save->home;
-  g_autoptr (WzCollection) others = NULL;
-  WzCollection *games;
-
-  if (home->n_games > 1)
-    {
-      if (home->collection != NULL && !changed)
-        others = wz_collection_ref (home->collection);
-      else
-        others = wz_formats_read_file (
-            home->file, &(WzReadOptions){ .encoding = changed ? NULL : home->encoding }, error);
-      if (others == NULL)
-        return NULL;
-      if (others->damage != NULL)
-        {
-          g_propagate_error (error, g_error_copy (others->damage));
-          return NULL;
-        }
-    }
-  games = wz_collection_new ();
-  games->format = home->format;
-  for (guint i = 0; others != NULL && i < others->games->len; i++)
-    g_ptr_array_add (games->games, wz_record_copy (wz_collection_game (others, i)));
-  /* Once games have come or gone, the old place may hold another game. */
-  if (games->games->len == home->n_games)
-    g_ptr_array_remove_index (games->games, home->index);
-  else
-    save->home.index = games->games->len;
-  g_ptr_array_insert (games->games, (int) home->index, g_steal_pointer (&save->record));
-  return games;
-}
-
-static gboolean
-check_format (const Home *home, const WzCollection *games, GError **error)
-{
-  const char *label = wz_format_get_label (home->format);
-  g_auto (GStrv) losses = NULL;
-  g_autofree char *list = NULL;
-
-  if (!wz_format_can_write (home->format))
-    {
-      g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_WOULD_DROP,
-                   _ ("Wuzi reads the format “%s”, but does not write it."), label);
-      return FALSE;
-    }
-  losses = wz_format_list_losses (home->format, (const WzRecord *const *) games->games->pdata,
-                                  games->games->len);
-  if (losses[0] == NULL)
-    return TRUE;
-  list = g_strjoinv (C_ ("list separator", ", "), losses);
-  g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_WOULD_DROP,
-               _ ("The format “%s” would drop: %s."), label, list);
-  return FALSE;
-}
-
-static gboolean
-write_file (Save *save, GError **error)
-{
-  Home *home = &save->home;
-  g_autofree char *etag = wz_source_query_etag (home->file);
-  const gboolean changed = etag != NULL && home->etag != NULL && !g_str_equal (etag, home->etag);
-  g_autoptr (WzCollection) games = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (changed && save->check)
-    {
-      g_autofree char *name = display_name (home->file);
-
-      g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_CHANGED,
-                   _ ("“%s” has been changed by another window or program since it was opened."),
-                   name);
-      return FALSE;
-    }
-  games = gather_games (save, changed, error);
-  if (games == NULL || !check_format (home, games, error))
-    return FALSE;
-  bytes = wz_format_write (home->format, (const WzRecord *const *) games->games->pdata,
-                           games->games->len, error);
-  if (bytes == NULL || !wz_save_bytes (home->file, bytes, error))
-    return FALSE;
-
-  g_free (home->etag);
-  home->etag = wz_source_query_etag (home->file);
-  g_clear_pointer (&home->encoding, g_free);
-  g_clear_pointer (&home->collection, wz_collection_unref);
-  home->n_games = games->games->len;
-  if (home->n_games > 1)
-    home->collection = g_steal_pointer (&games);
-  return TRUE;
 }
 
 static void
 save_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
+  Save *save = data;
   GError *error = NULL;
 
-  if (write_file (data, &error))
+  if (wz_home_write (&save->home, g_steal_pointer (&save->record), save->overwrite, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -335,15 +211,15 @@ wz_document_save_async (WzDocument *self,
   g_autoptr (GTask) writing = g_task_new (NULL, NULL, on_written, task);
   g_autofree char *name = g_file_get_basename (file);
   const WzFormat *format = wz_format_for_name (name);
-  const Home elsewhere = { .file = file,
-                           .format = format != NULL ? format : wz_format_by_id ("sgf"),
-                           .n_games = 1 };
+  const WzHome elsewhere = { .file = file,
+                             .format = format != NULL ? format : wz_format_by_id ("sgf"),
+                             .n_games = 1 };
   const gboolean own = self->home.file != NULL && g_file_equal (file, self->home.file);
   Save *save = g_new (Save, 1);
 
   *save =
-      (Save){ home_copy (own ? &self->home : &elsewhere), wz_match_snapshot (self->match),
-              !overwrite, self->generation, wz_game_get_state (wz_match_get_game (self->match)) };
+      (Save){ wz_home_copy (own ? &self->home : &elsewhere), wz_match_snapshot (self->match),
+              overwrite, self->generation, wz_game_get_state (wz_match_get_game (self->match)) };
   /* A file that is named as SGF becomes SGF, whatever it held. */
   if (format == wz_format_by_id ("sgf"))
     save->home.format = format;
@@ -361,8 +237,8 @@ wz_document_save_finish (WzDocument *self, GAsyncResult *result, GError **error)
     return FALSE;
   if (save->generation == self->generation)
     {
-      home_clear (&self->home);
-      self->home = home_copy (&save->home);
+      wz_home_clear (&self->home);
+      self->home = wz_home_copy (&save->home);
       wz_game_mark_saved (wz_match_get_game (self->match), save->state);
       g_signal_emit (self, changed_signal, 0);
     }
@@ -383,21 +259,38 @@ wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *format)
   g_free (self->home.etag);
   self->home.etag = wz_source_query_etag (file);
   self->home.format = format;
+  self->home.as_read = FALSE;
   wz_game_mark_unsaved (wz_match_get_game (self->match));
   g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+wz_document_is_as_read (WzDocument *self)
+{
+  return self->home.as_read && !self->edited &&
+         !wz_game_is_modified (wz_match_get_game (self->match));
+}
+
+gboolean
+wz_document_reopen (WzDocument *self, WzSource *source, GVariantDict *state)
+{
+  WzHome old = wz_home_restore (state);
+  const gboolean same =
+      g_strcmp0 (old.etag, source->etag) == 0 && old.n_games == source->collection->games->len;
+
+  wz_document_open (self, source);
+  if (same && old.index > 0)
+    wz_document_select (self, old.index);
+  wz_home_clear (&old);
+  return same;
 }
 
 void
 wz_document_dump (WzDocument *self, GVariantDict *state)
 {
-  const Home *home = &self->home;
-  g_autofree char *uri = home->file != NULL ? g_file_get_uri (home->file) : NULL;
-
   if (self->title != NULL)
     g_variant_dict_insert (state, "title", "s", self->title);
-  if (uri != NULL)
-    g_variant_dict_insert (state, "file", "(smsmssuu)", uri, home->etag, home->encoding,
-                           wz_format_get_id (home->format), home->n_games, home->index);
+  wz_home_dump (&self->home, state);
 }
 
 static void
@@ -405,7 +298,7 @@ on_collection_read (GObject *object, GAsyncResult *result, gpointer data)
 {
   g_autoptr (WzDocument) self = data;
   g_autoptr (WzSource) source = wz_source_read_finish (result, NULL);
-  Home *home = &self->home;
+  WzHome *home = &self->home;
 
   if (source == NULL || home->file == NULL || home->collection != NULL ||
       !g_file_equal (source->file, home->file) || g_strcmp0 (source->etag, home->etag) != 0 ||
@@ -418,21 +311,12 @@ on_collection_read (GObject *object, GAsyncResult *result, gpointer data)
 void
 wz_document_restore (WzDocument *self, GVariantDict *state)
 {
-  g_autofree char *uri = NULL;
-  g_autofree char *format = NULL;
+  const WzHome home = wz_home_restore (state);
   const char *title;
-  Home home = { 0 };
 
   if (g_variant_dict_lookup (state, "title", "&s", &title))
     wz_document_set_title (self, title);
-  if (!g_variant_dict_lookup (state, "file", "(smsmssuu)", &uri, &home.etag, &home.encoding,
-                              &format, &home.n_games, &home.index))
-    return;
-  home.file = g_file_new_for_uri (uri);
-  home.format = wz_format_by_id (format);
-  if (home.format == NULL || home.index >= home.n_games)
-    home_clear (&home);
-  home_clear (&self->home);
+  wz_home_clear (&self->home);
   self->home = home;
   if (home.n_games > 1)
     wz_source_read_async (home.file, &(WzReadOptions){ .encoding = home.encoding },
@@ -445,7 +329,7 @@ wz_document_finalize (GObject *object)
 {
   WzDocument *self = WZ_DOCUMENT (object);
 
-  home_clear (&self->home);
+  wz_home_clear (&self->home);
   g_free (self->title);
   g_object_unref (self->match);
   G_OBJECT_CLASS (wz_document_parent_class)->finalize (object);
@@ -471,6 +355,8 @@ wz_document_new (WzMatch *match)
 
   self->match = g_object_ref (match);
   g_signal_connect_object (wz_match_get_game (match), "loaded", G_CALLBACK (on_loaded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_match_get_game (match), "edited", G_CALLBACK (on_edited), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -3,16 +3,8 @@
 #pragma once
 
 #include "game/match/wz-match.h"
+#include "game/storage/wz-home.h"
 #include "game/storage/wz-source.h"
-
-#define WZ_DOCUMENT_ERROR (wz_document_error_quark ())
-GQuark wz_document_error_quark (void);
-
-typedef enum
-{
-  WZ_DOCUMENT_ERROR_WOULD_DROP, /* the format cannot hold all of the game */
-  WZ_DOCUMENT_ERROR_CHANGED,    /* someone else has written the file since it was read */
-} WzDocumentError;
 
 #define WZ_TYPE_DOCUMENT (wz_document_get_type ())
 G_DECLARE_FINAL_TYPE (WzDocument, wz_document, WZ, DOCUMENT, GObject)
@@ -50,7 +42,9 @@ void wz_document_select (WzDocument *self, guint index);
 
 /* To the document's own file it writes that file's format and keeps its other games. Any other
  * file gets this game alone, in the format that its extension names, or else SGF. Nothing is
- * written if the format would drop something, or, without @overwrite, if the file has changed. */
+ * written if the format would drop something, or, without @overwrite, if the file has changed.
+ * In a changed file of several games, this one replaces only the game that it was opened as,
+ * wherever that now is; if there is none, it is added. */
 void wz_document_save_async (WzDocument *self,
                              GFile *file,
                              gboolean overwrite,
@@ -68,3 +62,9 @@ void wz_document_note_export (WzDocument *self, GFile *file, const WzFormat *for
 /* For the autosave: the tie to the file, as entries of a dictionary. */
 void wz_document_dump (WzDocument *self, GVariantDict *state);
 void wz_document_restore (WzDocument *self, GVariantDict *state);
+
+/* Whether reading the file again would give the very record that is shown. */
+gboolean wz_document_is_as_read (WzDocument *self);
+
+/* Opens @source at the game that @state names. FALSE if the file is no longer what it was. */
+gboolean wz_document_reopen (WzDocument *self, WzSource *source, GVariantDict *state);

@@ -50,21 +50,29 @@ read_free (gpointer data)
   g_free (read);
 }
 
+WzSource *
+wz_source_read (GFile *file, const WzReadOptions *options, GError **error)
+{
+  g_autoptr (WzSource) source = g_new0 (WzSource, 1);
+
+  source->file = g_object_ref (file);
+  source->etag = wz_source_query_etag (file);
+  source->encoding_picked = options->encoding != NULL;
+  source->collection = wz_formats_read_file (file, options, error);
+  return source->collection != NULL ? g_steal_pointer (&source) : NULL;
+}
+
 static void
 read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   const Read *read = data;
-  g_autoptr (WzSource) source = g_new0 (WzSource, 1);
   GError *error = NULL;
+  WzSource *source = wz_source_read (read->file, &read->options, &error);
 
-  source->file = g_object_ref (read->file);
-  source->etag = wz_source_query_etag (read->file);
-  source->encoding_picked = read->encoding != NULL;
-  source->collection = wz_formats_read_file (read->file, &read->options, &error);
-  if (source->collection == NULL)
+  if (source == NULL)
     g_task_return_error (task, error);
   else
-    g_task_return_pointer (task, g_steal_pointer (&source), (GDestroyNotify) wz_source_free);
+    g_task_return_pointer (task, source, (GDestroyNotify) wz_source_free);
 }
 
 void

@@ -16,6 +16,8 @@ WzSource *wz_source_new (GFile *file, WzCollection *collection);
 void wz_source_free (WzSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzSource, wz_source_free)
 
+WzSource *wz_source_read (GFile *file, const WzReadOptions *options, GError **error);
+
 /* @options->progress is called in the reading thread; the strings are copied. */
 void wz_source_read_async (GFile *file,
                            const WzReadOptions *options,

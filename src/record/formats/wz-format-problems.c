@@ -9,6 +9,9 @@
 #define SITE_SIZE 15
 #define MAX_NESTING 32
 
+/* Remarks and a forum's fence before the JSON. */
+#define PREAMBLE "\\A(?:\\s*+(?:```|//|#).*+)*+\\s*+"
+
 /* A mode is a family, times 32, plus a number within it. */
 #define MODES_PER_FAMILY 32
 enum
@@ -72,7 +75,9 @@ read_number (const Parser *self, const char *name, gint64 *number)
   if (text_of (node) != NULL)
     return g_ascii_string_to_signed (text_of (node), 10, 0, G_MAXINT, number, NULL) ||
            report (self, name);
-  if (json_node_get_value_type (node) != G_TYPE_INT64 || json_node_get_int (node) < 0)
+  if (!JSON_NODE_HOLDS_VALUE (node) || json_node_get_double (node) < 0 ||
+      json_node_get_double (node) > G_MAXINT ||
+      json_node_get_double (node) != (double) json_node_get_int (node))
     return report (self, name);
   *number = json_node_get_int (node);
   return TRUE;
@@ -353,6 +358,20 @@ is_shallow_json (const char *text)
   return depth >= 0 && depth <= MAX_NESTING;
 }
 
+/* The preamble becomes blanks, so that lines keep their numbers. */
+static char *
+dup_json (const char *text)
+{
+  g_autofree char *preamble = wz_text_find (text, "(" PREAMBLE ")");
+  char *json = g_strchomp (g_strdup (text));
+
+  for (gsize i = 0; preamble != NULL && preamble[i] != '\0' && json[i] != '\0'; i++)
+    json[i] = json[i] == '\n' ? '\n' : ' ';
+  if (g_str_has_suffix (json, "```"))
+    json[strlen (json) - strlen ("```")] = '\0';
+  return json;
+}
+
 static void
 on_error (JsonParser *json, const GError *error, WzReader *reader)
 {
@@ -363,7 +382,7 @@ on_error (JsonParser *json, const GError *error, WzReader *reader)
 static void
 read_problems (WzReader *reader)
 {
-  const char *text = wz_reader_text (reader);
+  g_autofree char *text = dup_json (wz_reader_text (reader));
   g_autoptr (JsonParser) json = json_parser_new ();
   Parser parser = { .reader = reader };
   JsonNode *entries;
@@ -391,8 +410,8 @@ static WzMatchStrength
 match_problems (const WzReader *reader)
 {
   return wz_text_matches (reader->head,
-                          "\\A\\s*+(\\{(?s:.*?)\"(puzzles\"\\s*:\\s*\\[|defaultSettings\"\\s*:)|"
-                          "\\[\\s*+\\[\\s*+\"[a-o]\\d\\d?, ?[12]\")")
+                          PREAMBLE "(\\{(?s:.*?)\"(puzzles\"\\s*:\\s*\\[|defaultSettings\"\\s*:)|"
+                                   "\\[\\s*+\\[\\s*+\"[a-o]\\d\\d?, ?[12]\")")
              ? WZ_MATCH_SURE
              : WZ_MATCH_NO;
 }

@@ -222,39 +222,142 @@ test_score_and_collection (void)
 }
 
 static void
-keep_message (char **message, const GError *error)
-{
-  *message = g_strdup (error->message);
-}
-
-static void
 test_no_home (void)
 {
   g_auto (Window) window = window_open ();
   g_autofree char *obstacle = g_build_filename (g_get_user_state_dir (), "wuzi", NULL);
-  g_autofree char *message = NULL;
 
   g_mkdir_with_parents (g_get_user_state_dir (), 0700);
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
-  g_signal_connect_swapped (window.autosave, "failed", G_CALLBACK (keep_message), &message);
   play (window.match, "h8");
-  wz_test_wait_until (message != NULL);
-  wz_assert_contains (message, "Could not create");
+  wz_test_wait_until (wz_autosave_get_error (window.autosave) != NULL);
+  wz_assert_contains (wz_autosave_get_error (window.autosave)->message, "Could not create");
 
   g_unlink (obstacle);
   wz_game_set_value (wz_match_get_game (window.match), WZ_ROOT, "C", "again");
-  wait_until_state_holds ("again");
+  wz_test_wait_until (wz_autosave_get_error (window.autosave) == NULL);
   window_crash (&window);
   g_assert_true (recover_first (&window, NULL));
   assert_moves (window.match, "h8");
 }
 
-/* Written by version 1 of the format, and never to be rewritten. */
 static void
-test_version_1 (void)
+remove_folder (const char *base)
 {
-  g_autofree char *sample =
-      g_test_build_filename (G_TEST_DIST, "game", "storage", "autosave-v1", NULL);
+  g_autofree char *folder = g_path_get_dirname (base);
+
+  wz_test_remove_tree (folder);
+}
+
+static void
+empty_file (const char *base)
+{
+  g_assert_true (g_file_set_contents (base, "", 0, NULL));
+}
+
+static void
+test_base_lost (void)
+{
+  void (*const losses[]) (const char *) = { wz_test_remove_tree, remove_folder, empty_file };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (losses); i++)
+    {
+      g_auto (Window) window = window_open ();
+      g_autofree char *base = NULL;
+
+      play (window.match, "h8");
+      wz_game_set_value (wz_match_get_game (window.match), WZ_ROOT, "C", "before");
+      wait_until_state_holds ("before");
+      base = find_file ("base-");
+      losses[i](base);
+      play (window.match, "i9");
+      wz_game_set_value (wz_match_get_game (window.match), WZ_ROOT, "C", "after");
+      wait_until_state_holds ("after");
+      g_assert_cmpuint (count_orphans (), ==, 0);
+      window_crash (&window);
+      g_assert_true (recover_first (&window, NULL));
+      assert_moves (window.match, "h8 i9");
+      wz_autosave_discard (window.autosave);
+    }
+}
+
+static GFile *
+open_library (const Window *window, gsize *length)
+{
+  g_autofree char *path = wz_test_put ("large.lib", NULL);
+  g_autoptr (WzRecord) library = wz_record_new (WZ_DEFAULT_SIZE);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (WzSource) source = NULL;
+  GFile *file = g_file_new_for_path (path);
+
+  for (int i = 0; i < 20000; i++)
+    {
+      const WzNode parent = g_rand_int_range (random, 0, i + 1);
+      const WzStone stone = wz_record_stone (library, parent) == WZ_BLACK ? WZ_WHITE : WZ_BLACK;
+
+      wz_record_append (library, parent, stone, wz_point (i % 15, i / 15 % 15));
+    }
+  bytes = wz_format_write (wz_format_by_id ("lib"), (const WzRecord *[]){ library }, 1, NULL);
+  *length = g_bytes_get_size (bytes);
+  g_assert_true (
+      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) *length, NULL));
+  source = wz_source_read (file, &(WzReadOptions){ 0 }, NULL);
+  wz_document_open (window->document, source);
+  return file;
+}
+
+static void
+test_large_file (void)
+{
+  g_auto (Window) window = window_open ();
+  gsize length;
+  g_autoptr (GFile) file = open_library (&window, &length);
+  g_autofree char *base = NULL;
+  GStatBuf status;
+
+  wz_game_go_to (wz_match_get_game (window.match), 1234);
+  g_assert_true (wz_autosave_flush (window.autosave, NULL));
+  g_assert_null (find_file ("base-"));
+  window_crash (&window);
+  g_assert_true (recover_first (&window, NULL));
+  g_assert_cmpuint (wz_game_get_current (wz_match_get_game (window.match)), ==, 1234);
+
+  wz_game_set_value (wz_match_get_game (window.match), 1234, "C", "edited");
+  wait_until_state_holds ("edited");
+  base = find_file ("base-");
+  g_assert_cmpint (g_stat (base, &status), ==, 0);
+  g_assert_cmpint (status.st_size, <=, length);
+  window_crash (&window);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_true (recover_first (&window, NULL));
+  g_assert_cmpstr (wz_record_get (wz_game_get_record (wz_match_get_game (window.match)), 1234, "C"),
+                   ==, "edited");
+  g_assert_cmpuint (wz_record_count_moves (wz_game_get_record (wz_match_get_game (window.match))),
+                    ==, 20000);
+}
+
+static void
+test_referred_file_gone (void)
+{
+  g_auto (Window) window = window_open ();
+  gsize length;
+  g_autoptr (GFile) file = open_library (&window, &length);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (wz_autosave_flush (window.autosave, NULL));
+  window_crash (&window);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_false (recover_first (&window, &error));
+  wz_assert_contains (error->message, "large.lib");
+  g_assert_cmpuint (count_orphans (), ==, 0);
+}
+
+/* One game, written by each version of the format, and never to be rewritten. */
+static void
+test_sample (gconstpointer version)
+{
+  g_autofree char *sample = g_test_build_filename (G_TEST_DIST, "game", "storage", version, NULL);
   g_autofree char *folder = wz_paths_user_state ("autosave/sample");
   g_autoptr (GDir) files = g_dir_open (sample, 0, NULL);
   g_auto (Window) window = { 0 };
@@ -287,6 +390,10 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/damage", test_damage);
   g_test_add_func ("/autosave/score-and-collection", test_score_and_collection);
   g_test_add_func ("/autosave/no-home", test_no_home);
-  g_test_add_func ("/autosave/version-1", test_version_1);
+  g_test_add_func ("/autosave/base-lost", test_base_lost);
+  g_test_add_func ("/autosave/large-file", test_large_file);
+  g_test_add_func ("/autosave/referred-file-gone", test_referred_file_gone);
+  g_test_add_data_func ("/autosave/version-1", "autosave-v1", test_sample);
+  g_test_add_data_func ("/autosave/version-2", "autosave-v2", test_sample);
   return run_tests ();
 }

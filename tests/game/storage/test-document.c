@@ -1,3 +1,4 @@
+#include "base/wz-exit-guard.h"
 #include "game/helpers.h"
 
 #include <glib/gstdio.h>
@@ -155,6 +156,59 @@ test_collection (void)
   g_assert_cmpuint (wz_document_get_collection (second)->games->len, ==, 3);
 }
 
+/* Opens @before, plays a1 in its first game, lets another program write @after, and replaces. */
+static void
+check_replacing (const char *before, const char *after, const char *expected)
+{
+  g_autoptr (GFile) file = put_file ("games.sgf", before);
+  g_autoptr (WzDocument) document = open_file (file);
+  g_autoptr (WzCollection) saved = NULL;
+  g_autoptr (GString) games = g_string_new (NULL);
+
+  play (wz_document_get_match (document), "a1");
+  g_free (wz_test_put ("games.sgf", after));
+  g_assert_true (save (document, file, TRUE, NULL));
+  g_assert_true (save (document, file, FALSE, NULL));
+  saved = wz_formats_read_file (file, NULL, NULL);
+  for (guint i = 0; i < saved->games->len; i++)
+    {
+      const WzRecord *game = wz_collection_game (saved, i);
+      g_autofree char *moves = wz_test_moves (game, wz_record_line_end (game, WZ_ROOT));
+
+      g_string_append_printf (games, "(%s)", moves);
+    }
+  g_assert_cmpstr (games->str, ==, expected);
+}
+
+static void
+test_known_by_content (void)
+{
+  const char *three = "(;PB[x]PW[y];B[aa])(;B[bb])(;B[cc])";
+
+  check_replacing (three, "(;B[cc])(;B[bb])(;PW[y]PB[x];B[aa])\n", "(c13)(b14)(a15 a1)");
+  check_replacing (three, "(;B[dd])(;B[bb])(;B[cc])", "(d12)(b14)(c13)(a15 a1)");
+  check_replacing (three, "(;PB[x]PW[y];B[aa]C[new])(;B[bb])", "(a15)(b14)(a15 a1)");
+  check_replacing (three, "(;B[cc])", "(c13)(a15 a1)");
+  check_replacing ("(;B[aa])", "(;B[bb])(;B[aa])", "(b14)(a15 a1)");
+}
+
+static void
+test_signal_waits (void)
+{
+  if (g_test_subprocess ())
+    {
+      wz_exit_guard_enter ();
+      raise (SIGTERM);
+      g_printerr ("finished");
+      wz_exit_guard_leave ();
+      g_printerr (" and went on");
+      return;
+    }
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_failed ();
+  g_test_trap_assert_stderr ("finished");
+}
+
 static void
 test_would_drop (void)
 {
@@ -210,6 +264,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/read-only-folder", test_read_only_folder);
   g_test_add_func ("/document/two-writers", test_two_writers);
   g_test_add_func ("/document/collection", test_collection);
+  g_test_add_func ("/document/known-by-content", test_known_by_content);
+  g_test_add_func ("/document/signal-waits", test_signal_waits);
   g_test_add_func ("/document/would-drop", test_would_drop);
   g_test_add_func ("/document/damaged-part", test_damaged_part);
   g_test_add_func ("/document/closed-while-writing", test_closed_while_writing);

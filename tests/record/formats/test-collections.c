@@ -62,6 +62,8 @@ test_odd_problems (void)
 
   assert_game (old, 0, "15 AB[hh] AW[ig] WZK[win]*)");
   assert_game (old, 1, "15 AW[ao] WZK[win]*)");
+  assert_outline ("```json\n{\"puzzles\": [{\"mode\": 32.0, \"size\": \"9\"}]}\n```\n",
+                  "problems 9: ");
   assert_outline (deep, "refused: The JSON is not well formed");
   assert_outline ("{\"puzzles\": [\n{\"mode\": 32,\n\"stones\": \"H8",
                   "refused: Line 3: The JSON is not well formed");

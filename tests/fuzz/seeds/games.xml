@@ -1,0 +1,1 @@
+<database><games><game><creation_time>9</creation_time><black>a</black><moves>h8 h9</moves><alt5>j8</alt5><winner>white</winner><winby>time</winby></game></games></database>
