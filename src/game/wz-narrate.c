@@ -45,9 +45,8 @@ reason (WzOutcome outcome)
     }
 }
 
-/* How the game ended, such as "White resigned"; NULL if that is not known. */
-static char *
-describe_end (const WzPosition *position)
+char *
+wz_narrate_end (const WzPosition *position)
 {
   if (position->outcome.end != WZ_END_FORBIDDEN)
     return g_strdup (reason (position->outcome));
@@ -118,7 +117,7 @@ unnamed_actor (const WzPosition *position)
 char *
 wz_narrate_turn (const WzPosition *position, const char *name)
 {
-  g_autofree char *why = describe_end (position);
+  g_autofree char *why = wz_narrate_end (position);
 
   if (wz_position_is_over (position))
     return wz_narrate_join (wz_narrate_result (position->outcome), why);
@@ -191,9 +190,9 @@ wz_narrate_rules (const WzPosition *position)
   if (position->opening != WZ_OPENING_FREE)
     g_string_append_printf (text, " · %s", wz_opening_label (position->opening));
   if (named >= 0)
-    /* Translators: one of the 26 openings, such as Kagetsu, and its code, such as D4 */
-    g_string_append_printf (g_string_append (text, " · "), _ ("%s opening (%s)"),
-                            wz_named_opening_label (named), wz_named_opening_code (named));
+    /* Translators: one of the 26 openings, such as Kagetsu */
+    g_string_append_printf (g_string_append (text, " · "), _ ("%s opening"),
+                            wz_named_opening_label (named));
   return g_string_free (text, FALSE);
 }
 

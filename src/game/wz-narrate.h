@@ -6,6 +6,9 @@
 /* "Black wins" or "Draw"; NULL while the game goes on. */
 const char *wz_narrate_result (WzOutcome outcome);
 
+/* How the game ended, such as "White resigned"; NULL if that is not known. */
+char *wz_narrate_end (const WzPosition *position);
+
 /* "Black to move", or what the opening asks for, or the result with its reason. @name is that of
  * the player who acts, or NULL. */
 char *wz_narrate_turn (const WzPosition *position, const char *name);
@@ -19,7 +22,7 @@ const char *wz_narrate_extension (const WzPosition *position);
 /* A few words for a node that is no move, such as "No swap"; NULL if it only holds a comment. */
 char *wz_narrate_marker (const WzRecord *record, WzNode node);
 
-/* "Renju · Soosyrv-8 · Kagetsu opening (D4)" */
+/* "Renju · Soosyrv-8 · Kagetsu opening" */
 char *wz_narrate_rules (const WzPosition *position);
 
 const char *wz_narrate_low_time (WzStone stone);

@@ -7,6 +7,7 @@ render_sources = files(
   'wz-palette.c',
   'wz-renderer.c',
   'wz-scene.c',
+  'wz-thumbnail.c',
 )
 render_deps = [record_dep, pangocairo, libm]
 

@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#define GOLD 0xffc61a
 #define PALE_GOLD 0xfff3b0
 #define BRONZE 0x8a5200
 #define N_SPARKS 7
@@ -40,7 +39,7 @@ gild (cairo_t *cr, double cell, double alpha)
   wz_paint_colour (cr, BRONZE, alpha);
   cairo_set_line_width (cr, MAX (1, cell * 0.05));
   cairo_stroke_preserve (cr);
-  wz_paint_colour (cr, GOLD, alpha);
+  wz_paint_colour (cr, WZ_GOLD, alpha);
   cairo_fill (cr);
 }
 

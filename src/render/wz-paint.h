@@ -7,6 +7,7 @@
 #include <cairo.h>
 
 #define WZ_STONE_RADIUS 0.465 /* in cells */
+#define WZ_GOLD 0xffc61a
 
 static inline void
 wz_paint_colour (cairo_t *cr, guint32 rgb, double alpha)

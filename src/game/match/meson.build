@@ -3,6 +3,7 @@ game_sources += files(
   'wz-handicap.c',
   'wz-match-clocks.c',
   'wz-match-requests.c',
+  'wz-match-ending.c',
   'wz-match-offers.c',
   'wz-match-seats.c',
   'wz-match-series.c',
