@@ -89,12 +89,12 @@ run_transfer (int argc, char **argv, gboolean exported)
                                   0,
                                   G_OPTION_ARG_STRING,
                                   &options.encoding,
-                                  N_ ("The encoding of an old file’s comments"),
+                                  N_ ("The file’s text encoding, such as GB18030 or Big5"),
                                   N_ ("NAME") };
   const GOptionEntry entries[] = {
     BOOK_OPTION (options),
     exported ? lz4 : encoding,
-    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Write JSON"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Write JSON, for programs"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   WzBookTransfer transfer = { .progress = show_fraction };
