@@ -119,7 +119,8 @@ test_notes_last (void)
 static void
 test_first_version_opens (void)
 {
-  g_autofree char *sample = g_test_build_filename (G_TEST_DIST, "book-1.sqlite", NULL);
+  g_autofree char *sample =
+      g_test_build_filename (G_TEST_DIST, "study", "book", "book-1.sqlite", NULL);
   g_autofree char *path = wz_test_put ("book.sqlite", NULL);
   g_autoptr (GFile) from = g_file_new_for_path (sample);
   g_autoptr (GFile) to = g_file_new_for_path (path);
