@@ -38,6 +38,18 @@ report (const WzBookTransfer *transfer, double from, double to, gint64 done, gin
   return !g_cancellable_is_cancelled (transfer->cancellable);
 }
 
+/* Rewrites the error with @format, which takes the file's name and the cause. Returns FALSE. */
+static gboolean
+name_the_file (GFile *file, const char *format, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autoptr (GError) cause = error != NULL ? g_steal_pointer (error) : NULL;
+
+  if (cause != NULL)
+    g_set_error (error, cause->domain, cause->code, format, name, cause->message);
+  return FALSE;
+}
+
 static void
 join_comments (char **ours, const char *theirs)
 {
@@ -251,15 +263,10 @@ import_rapfi (WzBook *self, GFile *file, WzBookTransfer *transfer, GError **erro
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   Import import = { .book = self, .transfer = transfer, .encoding = transfer->encoding };
-  g_autofree char *name = g_file_get_parse_name (file);
   gboolean done;
 
   if (!survey (&import, file, error))
-    {
-      /* Translators: a file's name; the cause follows */
-      g_prefix_error (error, _ ("Could not import “%s”: "), name);
-      return FALSE;
-    }
+    return name_the_file (file, _ ("Could not import “%s”: %s"), error);
   done = stage (&import, file, error) &&
          merge_rows (self,
                      wz_database_query (self->database,
@@ -353,16 +360,13 @@ static gboolean
 export_rapfi (WzBook *self, GFile *file, WzBookTransfer *transfer, GError **error)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autofree char *name = g_file_get_parse_name (file);
   gboolean done;
 
   /* The count at the head of the file must hold while others go on writing to the book. */
   wz_book_run (self, "BEGIN");
   done = write_rapfi (self, file, transfer, error);
   wz_transaction_end (self->database);
-  if (!done)
-    g_prefix_error (error, _ ("Could not export “%s”: "), name);
-  return done;
+  return done || name_the_file (file, _ ("Could not export “%s”: %s"), error);
 }
 
 gboolean
