@@ -18,8 +18,6 @@ typedef struct
   int threads;
 } Options;
 
-/* The four stones as they stand when Black has to offer @count fifth moves, whatever the game's own
- * opening rule. */
 static gboolean
 prepare (const WzPosition *given, int count, WzPosition *position, GError **error)
 {
@@ -32,10 +30,7 @@ prepare (const WzPosition *given, int count, WzPosition *position, GError **erro
                    position->board.n_stones);
       return FALSE;
     }
-  position->opening = WZ_OPENING_YAMAGUCHI;
-  position->n_declared = count;
-  for (position->step = 0; wz_position_step (position)->kind != WZ_STEP_OFFER;)
-    position->step++;
+  wz_opening_assume_offers (position, count);
   return TRUE;
 }
 

@@ -196,15 +196,12 @@ wz_grow_book (const WzPosition *start,
                   .user_data = user_data,
                   .searched = searched };
 
-  /* The book holds the best moves, whoever may swap after them. Offers that were made already
-   * are among the best fifth moves or will not be met again. */
+  /* The book holds the best moves, whoever may swap after them. And it prepares for the best
+   * offers, not for those that were made this time. */
   if (wz_opening_task (start).most_offers == 0)
     wz_position_finish_setup (&self.start);
   else if (start->n_offers > 0)
-    {
-      self.start.step -= wz_position_step (start)->kind == WZ_STEP_PICK;
-      self.start.n_offers = 0;
-    }
+    wz_opening_assume_offers (&self.start, wz_opening_task (start).most_offers);
   do
     walk (&self);
   while (self.n_searches > 0 && !self.stopped);

@@ -120,3 +120,56 @@ wz_opening_list_distinct (const WzPosition *position, WzPoint *points)
         points[n++] = point;
   return n;
 }
+
+gboolean
+wz_opening_is_same (const WzPosition *a, const WzPosition *b)
+{
+  return a->rule == b->rule && a->to_move == b->to_move && a->outcome.result == b->outcome.result &&
+         wz_position_step (a) == wz_position_step (b) && a->n_declared == b->n_declared &&
+         a->n_offers == b->n_offers &&
+         memcmp (a->offers, b->offers, a->n_offers * sizeof (WzPoint)) == 0 &&
+         memcmp (&a->board, &b->board, sizeof a->board) == 0;
+}
+
+static WzPoint
+find_move (const WzPosition *position, int number)
+{
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
+    if (!wz_board_is_free (&position->board, point) && position->numbers[point] == number)
+      return point;
+  return WZ_NO_POINT;
+}
+
+gboolean
+wz_opening_assume (WzPosition *position, WzOpening opening)
+{
+  WzPosition replayed;
+
+  wz_position_init (&replayed, position->board.size, position->rule, opening);
+  while (wz_position_step (&replayed)->kind != WZ_STEP_PLAY)
+    {
+      const WzPoint move = find_move (position, replayed.n_moves + 1);
+
+      if (replayed.board.n_stones == position->board.n_stones &&
+          replayed.to_move == position->to_move)
+        {
+          *position = replayed;
+          return TRUE;
+        }
+      if (wz_board_get (&position->board, move) != replayed.to_move ||
+          !wz_opening_allows (&replayed, move))
+        break;
+      replayed = wz_opening_position_after (&replayed, move);
+    }
+  return FALSE;
+}
+
+void
+wz_opening_assume_offers (WzPosition *position, int count)
+{
+  position->opening = WZ_OPENING_YAMAGUCHI;
+  position->n_declared = count;
+  position->n_offers = 0;
+  for (position->step = 0; wz_position_step (position)->kind != WZ_STEP_OFFER;)
+    position->step++;
+}

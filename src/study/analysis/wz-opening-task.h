@@ -32,3 +32,13 @@ gboolean wz_opening_allows (const WzPosition *position, WzPoint point);
 /* The points near the stones that the next one may take. Of those that make the same shape only
  * one is listed, and an offer before any other. @points needs room for a whole board. */
 int wz_opening_list_distinct (const WzPosition *position, WzPoint *points);
+
+/* Whether the stones, the rules and the opening's step are the same. */
+gboolean wz_opening_is_same (const WzPosition *a, const WzPosition *b);
+
+/* Takes the position as if its moves had been played under @opening, without swaps. FALSE, with
+ * nothing changed, if that would not allow them or would be over. */
+gboolean wz_opening_assume (WzPosition *position, WzOpening opening);
+
+/* Takes four stones as they stand when Black has to make @count offers, whatever their opening. */
+void wz_opening_assume_offers (WzPosition *position, int count);
