@@ -19,6 +19,8 @@ static const struct
   { "review", wz_command_review, N_ ("Judge every move of a game") },
   { "find", wz_command_find, N_ ("Find the games that reach a position") },
   { "history", wz_command_history, N_ ("List or export My Games, newest first") },
+  { "fifths", wz_command_fifths, N_ ("List the best fifth moves after four stones") },
+  { "book", wz_command_book, N_ ("Import, export, show or grow the book of analysis") },
   { "match", wz_command_match, N_ ("Play engines against each other") },
   { "bench", wz_command_bench, N_ ("Measure the engine’s speed") },
 };

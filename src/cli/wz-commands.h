@@ -10,5 +10,7 @@ int wz_command_solve (int argc, char **argv);
 int wz_command_review (int argc, char **argv);
 int wz_command_find (int argc, char **argv);
 int wz_command_history (int argc, char **argv);
+int wz_command_fifths (int argc, char **argv);
+int wz_command_book (int argc, char **argv);
 int wz_command_match (int argc, char **argv);
 int wz_command_bench (int argc, char **argv);

@@ -2,7 +2,7 @@ study_sources = files('wz-figure.c')
 study_deps = [game_dep, solver_dep, json_glib]
 
 # Each adds to both lists.
-foreach part : ['analysis', 'review', 'explorer', 'library', 'puzzles']
+foreach part : ['book', 'analysis', 'review', 'explorer', 'library', 'puzzles']
   subdir(part)
 endforeach
 

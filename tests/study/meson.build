@@ -3,6 +3,6 @@ foreach name : ['figure', 'commands']
   test('study-' + name, exe, depends: [wuzi_cli, pbrain], env: test_env, protocol: 'tap', suite: 'study', timeout: 600)
 endforeach
 
-foreach part : ['analysis', 'review', 'explorer', 'library', 'puzzles']
+foreach part : ['book', 'analysis', 'review', 'explorer', 'library', 'puzzles']
   subdir(part)
 endforeach
