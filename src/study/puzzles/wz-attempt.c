@@ -93,7 +93,7 @@ wz_attempt_new (const WzPuzzle *puzzle, WzAnalyst *analyst)
 
   self->puzzle = *puzzle;
   self->analyst = wz_analyst_ref (analyst);
-  self->stand = (Stand){ wz_puzzle_get_position (puzzle), puzzle->first, puzzle->plies };
+  self->stand = (Stand){ wz_puzzle_get_position (puzzle), puzzle->answers[0], puzzle->plies };
   self->trial.shown = self->stand.position;
   return self;
 }

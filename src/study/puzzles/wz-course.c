@@ -71,6 +71,7 @@ wz_course_load (void)
         .task = lesson->task,
         .made = lesson->made,
         .plies = lesson->plies,
+        .n_answers = 1,
         .title = _ (lesson->title),
         .lesson = _ (lesson->text),
       };
@@ -79,7 +80,7 @@ wz_course_load (void)
       wz_board_init (&puzzle.board, WZ_DEFAULT_SIZE);
       wz_puzzle_place (&puzzle.board, lesson->black, WZ_BLACK);
       wz_puzzle_place (&puzzle.board, lesson->white, WZ_WHITE);
-      wz_point_parse (lesson->answer, WZ_DEFAULT_SIZE, &puzzle.first);
+      wz_point_parse (lesson->answer, WZ_DEFAULT_SIZE, puzzle.answers);
       g_array_append_val (puzzles, puzzle);
     }
   return puzzles;

@@ -3,6 +3,8 @@
 #include "study/puzzles/wz-course.h"
 #include "study/puzzles/wz-puzzle-resources.h"
 
+#include "study/review/wz-reason.h"
+
 #include <glib/gi18n.h>
 
 #define PUZZLES_RESOURCE "/org/wuzi/Wuzi/puzzles/puzzles.tsv"
@@ -23,8 +25,8 @@ enum
 const char *
 wz_puzzle_set_id (WzPuzzleSet set)
 {
-  static const char *const ids[WZ_N_SETS] = { "course", "two",  "three", "fours",
-                                              "threes", "long", "traps", "own" };
+  static const char *const ids[WZ_N_SETS] = { "course", "two",   "three",  "fours", "threes",
+                                              "long",   "traps", "defend", "own" };
 
   return ids[set];
 }
@@ -33,8 +35,9 @@ const char *
 wz_puzzle_set_label (WzPuzzleSet set)
 {
   static const char *const labels[WZ_N_SETS] = {
-    N_ ("First Steps"),      N_ ("Win in Two"),   N_ ("Win in Three"), N_ ("Continuous Fours"),
-    N_ ("Threes and Fours"), N_ ("Long Attacks"), N_ ("Renju Traps"),  N_ ("Wins You Missed"),
+    N_ ("First Steps"),      N_ ("Win in Two"),       N_ ("Win in Three"),
+    N_ ("Continuous Fours"), N_ ("Threes and Fours"), N_ ("Long Attacks"),
+    N_ ("Renju Traps"),      N_ ("Defending"),        N_ ("Wins You Missed"),
   };
 
   return _ (labels[set]);
@@ -72,9 +75,21 @@ wz_puzzle_from_win (const WzPosition *position, WzPoint first, int plies)
                     .to_move = position->to_move,
                     .task = WZ_TASK_WIN,
                     .plies = plies,
-                    .first = first };
+                    .n_answers = 1,
+                    .answers = { first } };
 
   write_id (&self);
+  return self;
+}
+
+WzPuzzle
+wz_puzzle_from_threat (const WzPosition *position, const WzPoint *answers, int n_answers, int plies)
+{
+  WzPuzzle self = wz_puzzle_from_win (position, answers[0], plies);
+
+  self.task = WZ_TASK_DEFEND;
+  self.n_answers = n_answers;
+  memcpy (self.answers, answers, n_answers * sizeof (WzPoint));
   return self;
 }
 
@@ -106,10 +121,10 @@ wz_puzzle_to_text (const WzPuzzle *self)
 {
   g_autofree char *black = name_stones (&self->board, WZ_BLACK);
   g_autofree char *white = name_stones (&self->board, WZ_WHITE);
+  g_autofree char *answers = wz_line_to_text (self->answers, self->n_answers);
 
   return g_strdup_printf ("%s\t%d\t%s\t%s\t%s\t%s\t%d", wz_rule_id (self->rule), self->board.size,
-                          wz_stone_id (self->to_move), black, white, wz_point_name (self->first),
-                          self->plies);
+                          wz_stone_id (self->to_move), black, white, answers, self->plies);
 }
 
 gboolean

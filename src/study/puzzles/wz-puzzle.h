@@ -10,7 +10,10 @@ typedef enum
   WZ_TASK_MAKE,      /* make a figure */
   WZ_TASK_BLOCK,     /* stop the opponent's four or open three */
   WZ_TASK_FIND_FOUL, /* point at a forbidden point */
+  WZ_TASK_DEFEND,    /* play one of the answers: every other move is proved to lose */
 } WzTask;
+
+#define WZ_MAX_PUZZLE_ANSWERS 64
 
 /* A plain value. */
 typedef struct
@@ -21,9 +24,10 @@ typedef struct
   WzStone to_move;
 
   WzTask task;
-  WzMade made;   /* WZ_TASK_MAKE; for WZ_TASK_WIN, the least that each move must make */
-  int plies;     /* WZ_TASK_WIN: the shortest win known */
-  WzPoint first; /* one right answer */
+  WzMade made; /* WZ_TASK_MAKE; for WZ_TASK_WIN, the least that each move must make */
+  int plies;   /* WZ_TASK_WIN: the shortest win known */
+  int n_answers;
+  WzPoint answers[WZ_MAX_PUZZLE_ANSWERS];
 
   const char *title; /* of a lesson, translated; NULL for other puzzles */
   const char *lesson;
@@ -39,6 +43,7 @@ typedef enum
   WZ_SET_THREES,
   WZ_SET_LONG,
   WZ_SET_TRAPS,
+  WZ_SET_DEFEND,
   WZ_SET_OWN,
   WZ_N_SETS,
 } WzPuzzleSet;
@@ -51,6 +56,12 @@ GArray *wz_puzzle_set_load (WzPuzzleSet set);
 
 /* The task of winning from @position, as @first does in @plies. */
 WzPuzzle wz_puzzle_from_win (const WzPosition *position, WzPoint first, int plies);
+
+/* The task of finding one of @answers against a threat that wins in @plies. */
+WzPuzzle wz_puzzle_from_threat (const WzPosition *position,
+                                const WzPoint *answers,
+                                int n_answers,
+                                int plies);
 
 WzPosition wz_puzzle_get_position (const WzPuzzle *self);
 

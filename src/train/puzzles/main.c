@@ -1,4 +1,4 @@
-/* wuzi-mine: prints a new data/puzzles/puzzles.tsv. */
+/* wuzi-mine: prints data/puzzles/puzzles.tsv with the puzzles that it has now, and more. */
 #include "train/puzzles/wz-miner.h"
 
 #include <stdlib.h>
@@ -10,8 +10,9 @@ static void
 report (const WzMiner *miner, int n_games)
 {
   g_printerr ("%d games:", n_games);
-  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_TRAPS; set++)
-    g_printerr (" %s %u", wz_puzzle_set_id (set), wz_miner_count (miner, set));
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
+    g_printerr (" %s %u+%u", wz_puzzle_set_id (set), wz_miner_count (miner, set, FALSE),
+                wz_miner_count (miner, set, TRUE));
   g_printerr ("\n");
 }
 
@@ -19,11 +20,12 @@ int
 main (int argc, char **argv)
 {
   int seed = 1;
-  int per_set = 60;
+  int per_set = 160;
   int max_games = 20000;
   const GOptionEntry entries[] = {
     { "seed", 's', 0, G_OPTION_ARG_INT, &seed, "Seed of all random choices", "N" },
-    { "count", 'c', 0, G_OPTION_ARG_INT, &per_set, "Puzzles in each set", "N" },
+    { "count", 'c', 0, G_OPTION_ARG_INT, &per_set,
+      "Gomoku puzzles in each set, and as many for Renju", "N" },
     { "games", 'g', 0, G_OPTION_ARG_INT, &max_games, "The most games to play", "N" },
     G_OPTION_ENTRY_NULL,
   };

@@ -1,1 +1,1 @@
-executable('wuzi-mine', 'main.c', 'wz-miner.c', dependencies: [study_dep, train_dep])
+executable('wuzi-mine', 'main.c', 'wz-miner.c', 'wz-puzzle-checks.c', dependencies: study_dep)

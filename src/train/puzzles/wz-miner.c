@@ -1,61 +1,75 @@
 #include "train/puzzles/wz-miner.h"
 
-#include "study/review/wz-reason.h"
-#include "train/wz-selfplay.h"
+#include "train/puzzles/wz-puzzle-checks.h"
+
+/* Small enough to stay in the processor's cache. */
+#define TABLE_MEMORY ((gsize) 2 << 20)
 
 /* Players this hasty walk into combinations that people can see through. */
-#define LEAST_NODES 60
-#define MOST_NODES 1000
+#define LEAST_NODES 30
+#define MOST_NODES 300
 #define MOST_STONES 50
 
-/* A new solver must prove a puzzle within this, so that the program answers at once. */
-#define PROOF_NODES 12000
-#define POLISH_NODES 30000
-#define SCAN_NODES 3000
+/* The positions of one game that get the full, dear checks. */
+#define TRIES_PER_GAME 2
 
-/* With more ways to begin than this, there is nothing to find. */
-#define MOST_SOLUTIONS 2
-#define MOST_PLIES 21
-#define LONG_PLIES 13
+/* One length takes at most this part of a set that has several. */
+#define LENGTH_SHARE 0.4
+#define DEFENCE_LENGTH_SHARE 0.7
+#define OPEN_THREE_PLIES 3
 
-/* Each length takes at most this part of a set that has several. */
-#define PARTS_BY_LENGTH 4
-
-typedef struct
-{
-  WzPuzzle puzzle;
-  guint64 nodes;
-} Find;
+/* The scores of the side to move that make a look for a win, or for a defence, worth its time. */
+#define WINNING_SCORE 200
+#define LEAST_DEFENDING_SCORE (-300)
 
 struct WzMiner
 {
   GRand *rand;
   WzEngine *engine;
   WzSolver *solver;
-  guint per_set;
+  guint quota;
   GArray *finds[WZ_N_SETS];
+  guint counts[WZ_N_SETS][2];                            /* Gomoku, Renju */
+  guint by_length[WZ_N_SETS][2][WZ_PROOF_MAX_PLIES + 1]; /* likewise */
   GHashTable *ids;
 };
 
+static void
+add (WzMiner *self, const WzFind *find)
+{
+  const gboolean renju = find->puzzle.rule == WZ_RULE_RENJU;
+
+  g_array_append_val (self->finds[find->set], *find);
+  g_hash_table_add (self->ids, g_strdup (find->puzzle.id));
+  self->counts[find->set][renju]++;
+  self->by_length[find->set][renju][find->puzzle.plies]++;
+}
+
 WzMiner *
-wz_miner_new (guint32 seed, guint per_set)
+wz_miner_new (guint32 seed, guint quota)
 {
   WzMiner *self = g_new0 (WzMiner, 1);
 
   self->rand = g_rand_new_with_seed (seed);
-  self->engine = wz_engine_new (WZ_SELFPLAY_MEMORY);
-  self->solver = wz_solver_new (WZ_SELFPLAY_MEMORY);
-  self->per_set = per_set;
+  self->engine = wz_engine_new (TABLE_MEMORY);
+  self->solver = wz_solver_new (TABLE_MEMORY);
+  self->quota = quota;
   self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (WzPuzzleSet set = 0; set < WZ_N_SETS; set++)
-    self->finds[set] = g_array_new (FALSE, FALSE, sizeof (Find));
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
+    {
+      g_autoptr (GArray) kept = wz_puzzle_set_load (set);
+
+      self->finds[set] = g_array_new (FALSE, FALSE, sizeof (WzFind));
+      for (guint i = 0; i < kept->len; i++)
+        add (self, &(WzFind){ g_array_index (kept, WzPuzzle, i), set, 0 });
+    }
   return self;
 }
 
 void
 wz_miner_free (WzMiner *self)
 {
-  for (WzPuzzleSet set = 0; set < WZ_N_SETS; set++)
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
     g_array_unref (self->finds[set]);
   g_hash_table_unref (self->ids);
   wz_solver_free (self->solver);
@@ -65,174 +79,85 @@ wz_miner_free (WzMiner *self)
 }
 
 guint
-wz_miner_count (const WzMiner *self, WzPuzzleSet set)
+wz_miner_count (const WzMiner *self, WzPuzzleSet set, gboolean renju)
 {
-  return self->finds[set]->len;
+  return self->counts[set][renju];
+}
+
+static guint
+count_lacking (const WzMiner *self, WzPuzzleSet set, gboolean renju)
+{
+  return set == WZ_SET_TRAPS && !renju ? 0
+                                       : self->quota - MIN (self->quota, self->counts[set][renju]);
+}
+
+static guint
+count_all_lacking (const WzMiner *self, gboolean renju)
+{
+  guint n = 0;
+
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
+    n += count_lacking (self, set, renju);
+  return n;
 }
 
 gboolean
 wz_miner_is_full (const WzMiner *self)
 {
-  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_TRAPS; set++)
-    if (wz_miner_count (self, set) < self->per_set)
-      return FALSE;
-  return TRUE;
-}
-
-static WzSolveLimits
-limits_of (guint64 nodes, int max_plies)
-{
-  return (WzSolveLimits){
-    .time_ms = WZ_NO_TIME_LIMIT, .max_nodes = nodes, .means = WZ_MEANS_ANY, .max_plies = max_plies
-  };
-}
-
-/* The line must end in a forbidden block, and without forbidden points no win may be as quick. */
-static gboolean
-is_trap (WzMiner *self, const WzPosition *position, const WzProof *proof)
-{
-  const WzSolveLimits limits = limits_of (PROOF_NODES, proof->plies + 2);
-  WzPosition free_for_all = *position;
-  WzReason reason;
-  WzProof other;
-
-  free_for_all.rule = WZ_RULE_FREESTYLE;
-  return wz_reason_for_trap (position, proof->line, proof->n_line, &reason) &&
-         !wz_solver_find_win (self->solver, &free_for_all, &limits, &other);
-}
-
-static WzPuzzleSet
-grade (WzMiner *self, const WzPosition *position, const WzProof *proof)
-{
-  if (is_trap (self, position, proof))
-    return WZ_SET_TRAPS;
-  if (proof->plies <= 5)
-    return proof->plies == 3 ? WZ_SET_WIN_IN_TWO : WZ_SET_WIN_IN_THREE;
-  if (proof->means == WZ_MEANS_FOURS)
-    return WZ_SET_FOURS;
-  return proof->plies < LONG_PLIES && proof->means == WZ_MEANS_THREES ? WZ_SET_THREES : WZ_SET_LONG;
+  return count_all_lacking (self, FALSE) + count_all_lacking (self, TRUE) == 0;
 }
 
 static gboolean
-has_room (const WzMiner *self, WzPuzzleSet set, int plies)
+has_room (const WzMiner *self, WzPuzzleSet set, WzRule rule, int plies)
 {
-  const GArray *finds = self->finds[set];
-  const guint parts = set <= WZ_SET_WIN_IN_THREE ? 1 : PARTS_BY_LENGTH - (set != WZ_SET_TRAPS);
-  guint alike = 0;
+  const gboolean renju = rule == WZ_RULE_RENJU;
+  const double share = set == WZ_SET_DEFEND ? DEFENCE_LENGTH_SHARE : LENGTH_SHARE;
 
-  for (guint i = 0; i < finds->len; i++)
-    alike += g_array_index (finds, Find, i).puzzle.plies == plies;
-  return finds->len < self->per_set && alike * parts < self->per_set;
-}
-
-static int
-count_solutions (WzMiner *self, const WzPosition *position, int plies)
-{
-  const WzSolveLimits limits = limits_of (SCAN_NODES, plies);
-  int n = 0;
-  WzProof proof;
-
-  for (WzPoint point = 0; point != WZ_NO_POINT && n <= MOST_SOLUTIONS;
-       point = wz_board_next (&position->board, point))
-    n += wz_solver_check_move (self->solver, position, point, &limits, &proof);
-  return n;
-}
-
-/* The stated length must be the solver's last word, not just the best that it came across. */
-static gboolean
-is_shortest (WzMiner *self, const WzPosition *position, int plies)
-{
-  const WzSolveLimits limits = limits_of (5 * (guint64) POLISH_NODES, plies - 2);
-  WzProof proof;
-
-  return !wz_solver_find_win (self->solver, position, &limits, &proof) &&
-         (proof.exhausted || plies >= LONG_PLIES);
-}
-
-/* A quick look, before the far dearer work of grading. */
-static gboolean
-looks_like (WzMiner *self, const WzPosition *position, WzPuzzleSet set)
-{
-  static const int most_plies[WZ_N_SETS] = {
-    [WZ_SET_WIN_IN_TWO] = 3, [WZ_SET_WIN_IN_THREE] = 5, [WZ_SET_THREES] = LONG_PLIES - 2
-  };
-  WzSolveLimits limits = limits_of (SCAN_NODES, most_plies[set] > 0 ? most_plies[set] : MOST_PLIES);
-  WzReason reason;
-  WzProof proof;
-
-  if (set == WZ_SET_TRAPS && position->to_move != WZ_WHITE)
-    return FALSE;
-  limits.means = set == WZ_SET_FOURS ? WZ_MEANS_FOURS : WZ_MEANS_ANY;
-  if (!wz_solver_find_win (self->solver, position, &limits, &proof))
-    return FALSE;
-  return set == WZ_SET_TRAPS ? wz_reason_for_trap (position, proof.line, proof.n_line, &reason)
-                             : has_room (self, set, proof.plies);
+  return count_lacking (self, set, renju) > 0 &&
+         (set <= WZ_SET_WIN_IN_THREE || self->by_length[set][renju][plies] < share * self->quota);
 }
 
 static gboolean
-consider (WzMiner *self, const WzPosition *position)
+is_wanted (const WzMiner *self, const WzFind *find)
 {
-  WzSolveLimits limits = limits_of (SCAN_NODES, MOST_PLIES);
-  WzFigure four;
-  WzPuzzleSet set;
-  WzProof proof;
-  Find find;
-
-  limits.polish_nodes = POLISH_NODES;
-  if (wz_figure_find_four (position, wz_stone_other (position->to_move), &four) != WZ_NO_POINT ||
-      !wz_solver_find_win (self->solver, position, &limits, &proof) || proof.plies < 3 ||
-      proof.n_line < proof.plies)
-    return FALSE;
-  set = grade (self, position, &proof);
-  find.puzzle = wz_puzzle_from_win (position, proof.line[0], proof.plies);
-  if (!has_room (self, set, proof.plies) || g_hash_table_contains (self->ids, find.puzzle.id) ||
-      count_solutions (self, position, proof.plies) > MOST_SOLUTIONS ||
-      !is_shortest (self, position, proof.plies))
-    return FALSE;
-
-  limits = limits_of (PROOF_NODES, proof.plies);
-  wz_solver_clear (self->solver);
-  if (!wz_solver_check_move (self->solver, position, find.puzzle.first, &limits, &proof) ||
-      proof.plies != find.puzzle.plies)
-    return FALSE;
-  find.nodes = proof.nodes;
-  g_array_append_val (self->finds[set], find);
-  g_hash_table_add (self->ids, g_strdup (find.puzzle.id));
-  return TRUE;
+  return has_room (self, find->set, find->puzzle.rule, find->puzzle.plies) &&
+         !g_hash_table_contains (self->ids, find->puzzle.id);
 }
 
-static WzPuzzleSet
-pick_set (WzMiner *self)
+/* A few random stones about the centre, under a rule that puzzles are lacking for. */
+static WzPosition
+make_opening (WzMiner *self)
 {
-  WzPuzzleSet set;
+  const guint renju = count_all_lacking (self, TRUE);
+  const guint all = renju + count_all_lacking (self, FALSE);
+  const gboolean for_renju = (guint) g_rand_int_range (self->rand, 0, (int) all) < renju;
+  const int n_stones = g_rand_int_range (self->rand, 3, 9);
+  const int centre = WZ_DEFAULT_SIZE / 2;
+  WzPosition position;
 
-  do
-    set = g_rand_int_range (self->rand, WZ_SET_WIN_IN_TWO, WZ_SET_TRAPS + 1);
-  while (wz_miner_count (self, set) >= self->per_set);
-  return set;
+  wz_position_init (&position, WZ_DEFAULT_SIZE, for_renju ? WZ_RULE_RENJU : WZ_RULE_FREESTYLE,
+                    WZ_OPENING_FREE);
+  while (position.n_moves < n_stones)
+    {
+      const int reach = MIN (position.n_moves, 3);
+      const int column = centre + g_rand_int_range (self->rand, -reach, reach + 1);
+      const WzPoint point =
+          wz_point (column, centre + g_rand_int_range (self->rand, -reach, reach + 1));
+
+      if (wz_board_is_free (&position.board, point))
+        position = wz_position_after (&position, point);
+    }
+  return position;
 }
 
-static WzRule
-pick_rule (WzMiner *self, WzPuzzleSet set)
+/* Plays a game, and keeps the positions in which the side to move may win, or may have to defend.
+ */
+static void
+play_game (WzMiner *self, GArray *winning, GArray *defending)
 {
-  static const WzRule rules[] = { WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_STANDARD,
-                                  WZ_RULE_RENJU };
-
-  /* Beginners need not know about forbidden points. */
-  if (set <= WZ_SET_WIN_IN_THREE)
-    return WZ_RULE_FREESTYLE;
-  return set == WZ_SET_TRAPS ? WZ_RULE_RENJU
-                             : rules[g_rand_int_range (self->rand, 0, G_N_ELEMENTS (rules))];
-}
-
-void
-wz_miner_play (WzMiner *self)
-{
-  const WzPuzzleSet wanted = pick_set (self);
-  const int nodes[] = { g_rand_int_range (self->rand, LEAST_NODES, MOST_NODES),
-                        g_rand_int_range (self->rand, LEAST_NODES, MOST_NODES) };
-  WzPosition position =
-      wz_selfplay_opening (self->engine, self->rand, pick_rule (self, wanted), WZ_DEFAULT_SIZE);
+  const int black_nodes = g_rand_int_range (self->rand, LEAST_NODES, MOST_NODES);
+  const int white_nodes = g_rand_int_range (self->rand, LEAST_NODES, MOST_NODES);
+  WzPosition position = make_opening (self);
 
   while (!wz_position_is_over (&position) && position.n_moves <= MOST_STONES)
     {
@@ -240,41 +165,115 @@ wz_miner_play (WzMiner *self)
       WzSearchResult result;
 
       wz_search_request_init (&request, &position);
-      request.max_nodes = nodes[position.to_move == WZ_WHITE];
+      request.max_nodes = position.to_move == WZ_BLACK ? black_nodes : white_nodes;
       request.seed = g_rand_int (self->rand);
       wz_engine_search (self->engine, &request, &result);
-      if (result.score > 0 && looks_like (self, &position, wanted) && consider (self, &position))
-        return;
+      if (result.score >= WINNING_SCORE)
+        g_array_append_val (winning, position);
+      else if (result.score >= LEAST_DEFENDING_SCORE)
+        g_array_append_val (defending, position);
       position = wz_position_after (&position, result.move);
     }
 }
 
-/* By length, and then by how much there is to work out and to look at. */
+static int
+compare_need (gconstpointer a, gconstpointer b, gpointer miner)
+{
+  const WzFind *first = a;
+  const WzFind *second = b;
+  const gboolean renju = first->puzzle.rule == WZ_RULE_RENJU;
+
+  return (int) count_lacking (miner, second->set, renju) -
+         (int) count_lacking (miner, first->set, renju);
+}
+
+/* The wins of one game are mostly the same attack, so one is taken: for the emptiest set. */
+static void
+take_win (WzMiner *self, const GArray *positions)
+{
+  g_autoptr (GArray) finds = g_array_new (FALSE, FALSE, sizeof (WzFind));
+  WzFind find;
+
+  for (guint i = 0; i < positions->len; i++)
+    if (wz_glance_for_win (self->solver, &g_array_index (positions, WzPosition, i), &find) &&
+        is_wanted (self, &find))
+      g_array_append_val (finds, find);
+  g_array_sort_with_data (finds, compare_need, self);
+  for (guint i = 0; i < MIN (finds->len, TRIES_PER_GAME); i++)
+    {
+      find = g_array_index (finds, WzFind, i);
+      if (wz_shorten_win (self->solver, &find) && is_wanted (self, &find) &&
+          wz_check_win (self->solver, &find))
+        {
+          add (self, &find);
+          return;
+        }
+    }
+}
+
+static void
+take_defence (WzMiner *self, const GArray *positions)
+{
+  for (guint i = 0; i < positions->len; i++)
+    {
+      const WzPosition *position = &g_array_index (positions, WzPosition, i);
+      WzFigure figure;
+      const gboolean three =
+          wz_figure_find_three (position, wz_stone_other (position->to_move), &figure);
+      WzFind find;
+
+      if (has_room (self, WZ_SET_DEFEND, position->rule, three ? OPEN_THREE_PLIES : 0) &&
+          wz_check_defence (self->solver, self->engine, position, &find) && is_wanted (self, &find))
+        {
+          add (self, &find);
+          return;
+        }
+    }
+}
+
+void
+wz_miner_play (WzMiner *self)
+{
+  g_autoptr (GArray) winning = g_array_new (FALSE, FALSE, sizeof (WzPosition));
+  g_autoptr (GArray) defending = g_array_new (FALSE, FALSE, sizeof (WzPosition));
+
+  play_game (self, winning, defending);
+  take_win (self, winning);
+  take_defence (self, defending);
+}
+
+/* How much there is to work out and to look at. The puzzles that were kept have 0, and so stay in
+ * their order. */
+static int
+weigh (const WzFind *find)
+{
+  return find->nodes > 0 ? (int) g_bit_storage (find->nodes) * 5 + find->puzzle.board.n_stones : 0;
+}
+
 static int
 compare_finds (gconstpointer a, gconstpointer b)
 {
-  const Find *first = a;
-  const Find *second = b;
+  const WzFind *first = a;
+  const WzFind *second = b;
 
   if (first->puzzle.plies != second->puzzle.plies)
     return first->puzzle.plies - second->puzzle.plies;
-  return ((int) g_bit_storage (first->nodes) - (int) g_bit_storage (second->nodes)) * 5 +
-         first->puzzle.board.n_stones - second->puzzle.board.n_stones;
+  return weigh (first) - weigh (second);
 }
 
 char *
 wz_miner_to_text (WzMiner *self)
 {
   GString *text = g_string_new (
-      "# Written by wuzi-mine: set, rule, size, side to move, black, white, first move, plies\n");
+      "# Written by wuzi-mine: set, rule, size, side to move, black, white, answers, plies\n");
 
-  for (WzPuzzleSet set = 0; set < WZ_N_SETS; set++)
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
     {
       g_array_sort (self->finds[set], compare_finds);
       for (guint i = 0; i < self->finds[set]->len; i++)
         {
           g_autofree char *line =
-              wz_puzzle_to_text (&g_array_index (self->finds[set], Find, i).puzzle);
+              wz_puzzle_to_text (&g_array_index (self->finds[set], WzFind, i).puzzle);
 
           g_string_append_printf (text, "%s\t%s\n", wz_puzzle_set_id (set), line);
         }

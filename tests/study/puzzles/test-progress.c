@@ -47,7 +47,7 @@ test_sample (void)
   own = wz_progress_dup_set (progress, WZ_SET_OWN);
   g_assert_cmpint (wz_progress_get_standing (progress, &second), ==, WZ_STANDING_HELPED);
   g_assert_cmpuint (own->len, ==, 1);
-  g_assert_cmpint (g_array_index (own, WzPuzzle, 0).first, ==, wz_test_point ("k8"));
+  g_assert_cmpint (g_array_index (own, WzPuzzle, 0).answers[0], ==, wz_test_point ("k8"));
 }
 
 static void
@@ -118,7 +118,7 @@ test_missed_wins_return (void)
   later = load ();
   own = wz_progress_dup_set (later, WZ_SET_OWN);
   puzzle = &g_array_index (own, WzPuzzle, 0);
-  g_assert_cmpint (puzzle->first, ==, wz_test_point ("k8"));
+  g_assert_cmpint (puzzle->answers[0], ==, wz_test_point ("k8"));
   wz_progress_set_standing (later, puzzle, WZ_STANDING_HELPED, NULL);
   g_assert_true (wz_progress_is_due (later, WZ_SET_OWN, puzzle));
   wz_progress_set_standing (later, puzzle, WZ_STANDING_SOLVED, NULL);

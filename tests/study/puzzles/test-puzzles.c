@@ -15,7 +15,7 @@ assert_proved (WzSolver *solver, WzPuzzleSet set, const WzPuzzle *puzzle)
   limits.max_plies = puzzle->plies;
   limits.polish_nodes = 0;
   limits.means = set == WZ_SET_FOURS ? WZ_MEANS_FOURS : WZ_MEANS_ANY;
-  g_assert_true (wz_solver_check_move (solver, &position, puzzle->first, &limits, &proof));
+  g_assert_true (wz_solver_check_move (solver, &position, puzzle->answers[0], &limits, &proof));
   wz_checker_assert_line (&position, &proof, puzzle->to_move);
 }
 
