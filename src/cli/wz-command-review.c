@@ -23,13 +23,11 @@ review_game (const WzRecord *record, const Options *options)
   wz_review_start (review, options->n_threads);
   while (wz_review_is_running (review))
     {
-      const int n_judged = wz_review_get_n_judged (review);
-      const int n_moves = wz_review_get_n_moves (review);
+      g_autofree char *step = wz_review_summarise (review);
       g_autofree char *progress =
           options->n_games > 1
-              ? g_strdup_printf (_ ("Game %u of %u: reviewing move %d of %d…"), options->number,
-                                 options->n_games, n_judged + 1, n_moves)
-              : g_strdup_printf (_ ("Reviewing move %d of %d…"), n_judged + 1, n_moves);
+              ? g_strdup_printf (_ ("Game %u of %u: %s"), options->number, options->n_games, step)
+              : g_strdup (step);
 
       wz_cli_progress (progress);
       g_main_context_iteration (NULL, TRUE);

@@ -1,4 +1,4 @@
-study_sources = files('wz-figure.c')
+study_sources = files('wz-figure.c', 'wz-purpose.c')
 study_deps = [game_dep, solver_dep, json_glib]
 
 # Each adds to both lists.

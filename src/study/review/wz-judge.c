@@ -8,9 +8,6 @@
 #define MISTAKE_LOSS 0.20
 #define BLUNDER_LOSS 0.30
 
-/* A defence that leaves less than this is not said to hold. */
-#define HOLDING_CHANCE 0.05
-
 /* A long win is not called missed while the engine is this sure of another. */
 #define STILL_WINNING_CHANCE 0.97
 #define SHORT_WIN_PLIES 7
@@ -30,6 +27,7 @@ typedef struct
   WzPoint move;
   WzStone side;
   const WzOutlook *after;
+  const WzMoveOutlooks *alternatives;
   WzJudgement *result;
 } Case;
 
@@ -72,16 +70,28 @@ say_trap (Case *self, gboolean before, const WzProof *proof)
     say (self, reason, before);
 }
 
-static void
+static gboolean
 say_made (Case *self, WzMade least)
 {
   WzReason reason;
 
-  if (self->move != WZ_PASS && wz_reason_for_made (self->position, self->move, least, &reason))
-    say (self, reason, FALSE);
+  if (self->move == WZ_PASS || !wz_reason_for_made (self->position, self->move, least, &reason))
+    return FALSE;
+  say (self, reason, FALSE);
+  return TRUE;
 }
 
-/* The side to move is known to win by @known. An error deserves the time to @polish that line. */
+/* What @move is for, where the board shows it. */
+static void
+say_purpose (Case *self, WzPoint move)
+{
+  WzReason reason;
+
+  if (wz_reason_for_purpose (self->position, move, &reason))
+    say (self, reason, move != self->move);
+}
+
+/* The side to move is known to win by @known. With @polish, a shorter win is looked for first. */
 static void
 say_win (Case *self, WzReasonKind kind, gboolean before, const WzOutlook *known, gboolean polish)
 {
@@ -103,37 +113,42 @@ say_win (Case *self, WzReasonKind kind, gboolean before, const WzOutlook *known,
     proof = by_fours;
   say (self, wz_reason_for_win (kind, position->to_move, &proof), before);
   say_trap (self, before, &proof);
-  if (before)
-    self->result->best = wz_outlook_from_proof (&proof, TRUE);
+  if (!before)
+    return;
+  self->result->best = wz_outlook_from_proof (&proof, TRUE);
+  if (proof.plies > 1)
+    say_purpose (self, proof.line[0]);
 }
 
-/* Lets the engine rank @moves, and names in @reason those that neither it nor the solver can beat,
- * or else the one that lasts longest. Returns the best. */
-static WzOutlook
-rank_answers (Case *self, const WzPoint *moves, int n_moves, WzReason *reason)
+/* Names in @reason the checked moves that hold. */
+static void
+name_defences (const Case *self, WzReason *reason)
 {
-  const WzSolveLimits limits = wz_analyst_limits (self->analyst, self->effort, 0.5);
-  WzSearchResult found;
-  int best = 0;
-
-  wz_analyst_search (self->analyst, self->position, self->effort, 1, WZ_MAX_ANSWERS, moves, n_moves,
-                     &found);
-  for (int i = 0; i < found.n_lines; i++)
+  for (int i = 0; i < self->alternatives->n_moves; i++)
     {
-      const WzPosition after = wz_position_after (self->position, found.lines[i].move);
-      WzProof proof;
+      const WzOutlook *defence = &self->alternatives->moves[i];
 
-      if (wz_score_win_chance (found.lines[i].score) < HOLDING_CHANCE ||
-          wz_solver_find_win (self->analyst->solver, &after, &limits, &proof))
-        continue;
-      if (reason->n_answers == 0)
-        best = i;
-      reason->answers[reason->n_answers++] = found.lines[i].move;
+      if (defence->chance >= WZ_HOLDING_CHANCE && wz_outlook_move (defence) != self->move)
+        reason->answers[reason->n_answers++] = wz_outlook_move (defence);
     }
   reason->holds = reason->n_answers > 0;
-  if (!reason->holds)
-    reason->answers[reason->n_answers++] = found.move;
-  return wz_outlook_from_search (&found.lines[best]);
+}
+
+/* Where nothing holds, the block that lasts longest is still better than none. */
+static void
+name_longest_block (Case *self, const WzPoint *blocks, int n_blocks, WzReason *reason)
+{
+  WzOutlook *best = &self->result->best;
+  WzSearchResult found;
+
+  if (!wz_points_contain (blocks, n_blocks, wz_outlook_move (best)))
+    {
+      wz_analyst_search (self->analyst, self->position, self->effort, 0.5, 1, blocks, n_blocks,
+                         &found);
+      best->n_line = 1;
+      best->line[0] = found.move;
+    }
+  reason->answers[reason->n_answers++] = wz_outlook_move (best);
 }
 
 /* Whether the move ignored a four or an open three that could have been blocked. */
@@ -145,7 +160,6 @@ say_unanswered (Case *self)
   WzPoint blocks[2 * WZ_MAX_SIZE];
   const int n_blocks = wz_figure_list_blocks (self->position, blocks);
   WzFigure had;
-  WzOutlook best;
 
   if (n_blocks <= 0 || wz_points_contain (blocks, n_blocks, self->move) ||
       self->after->plies > THREE_PLIES)
@@ -158,50 +172,15 @@ say_unanswered (Case *self)
           !wz_figure_find_three (&self->next, other, &reason.figure))
         return FALSE;
     }
-  best = rank_answers (self, blocks, n_blocks, &reason);
+  name_defences (self, &reason);
+  if (!reason.holds && !wz_outlook_is_win (&self->result->best))
+    name_longest_block (self, blocks, n_blocks, &reason);
   say (self, reason, FALSE);
-  if (self->result->best.plies == 0)
-    self->result->best = best;
-  else if (wz_outlook_is_loss (&self->result->best))
-    {
-      self->result->best.n_line = 1;
-      self->result->best.line[0] = reason.answers[0];
-    }
   return TRUE;
 }
 
-/* Looks for the moves that would have kept the game going, and says so if there were none. */
-static gboolean
-find_defence (Case *self, WzReason *reason)
-{
-  const WzSolveLimits limits = wz_analyst_limits (self->analyst, self->effort, 2);
-  WzOutlook *best = &self->result->best;
-  WzDefences defences;
-  WzProof proof;
-  int n = 0;
-
-  if (wz_outlook_is_loss (best))
-    return FALSE;
-  if (wz_solver_find_defences (self->analyst->solver, self->position, &limits, &defences))
-    {
-      for (int i = 0; i < defences.n_points; i++)
-        if (defences.points[i] != self->move)
-          defences.points[n++] = defences.points[i];
-      if (n == 0 && wz_solver_prove_loss (self->analyst->solver, self->position, &limits, &proof))
-        *best = wz_outlook_from_proof (&proof, FALSE);
-    }
-  else
-    for (WzPoint point = 0; point != WZ_NO_POINT;
-         point = wz_board_next (&self->position->board, point))
-      if (point != self->move && wz_figure_may_play (self->position, point))
-        defences.points[n++] = point;
-  if (n > 0)
-    *best = rank_answers (self, defences.points, n, reason);
-  return n > 0;
-}
-
-static WzVerdict
-verdict_by_loss (double loss)
+WzVerdict
+wz_verdict_for_loss (double loss)
 {
   if (loss >= BLUNDER_LOSS)
     return WZ_VERDICT_BLUNDER;
@@ -218,39 +197,28 @@ judge_losing_move (Case *self)
 {
   WzReason defence = { .kind = WZ_REASON_DEFENCE, .side = self->side };
   const WzOutlook *best = &self->result->best;
-  const gboolean unanswered = say_unanswered (self);
-  const gboolean defensible = !unanswered && find_defence (self, &defence);
+  const gboolean lost = wz_outlook_is_loss (best);
   WzReason trap;
 
-  if (unanswered)
+  if (say_unanswered (self))
     return WZ_VERDICT_BLUNDER;
+  name_defences (self, &defence);
   if (wz_reason_for_trap (self->position, NULL, 0, &trap))
     say (self, trap, TRUE);
-  else if (!defensible)
+  else if (lost)
     say (self, (WzReason){ .kind = WZ_REASON_ALREADY_LOST, .side = self->side }, FALSE);
-  say_win (self, WZ_REASON_HAS_WIN, FALSE, self->after, defensible);
-  if (!defensible)
+  say_win (self, WZ_REASON_HAS_WIN, FALSE, self->after, !lost);
+  if (lost)
     return self->after->plies + 1 >= best->plies ? WZ_VERDICT_BEST : WZ_VERDICT_GOOD;
   if (!defence.holds)
     return WZ_VERDICT_GOOD;
   say (self, defence, TRUE);
+  say_purpose (self, defence.answers[0]);
   return best->chance >= MISTAKE_LOSS ? WZ_VERDICT_BLUNDER : WZ_VERDICT_MISTAKE;
 }
 
-static gboolean
-keeps_win (Case *self, WzProof *proof)
-{
-  const WzSolveLimits limits = wz_analyst_limits (self->analyst, self->effort, 2);
-
-  if (wz_outlook_is_loss (self->after))
-    *proof = wz_outlook_to_proof (self->after);
-  return wz_outlook_is_loss (self->after) ||
-         (!wz_outlook_is_win (self->after) &&
-          wz_solver_prove_loss (self->analyst->solver, &self->next, &limits, proof));
-}
-
-/* A short win counts as missed even if a slower one remains, unless the move kept up the attack:
- * whoever plays like that has not seen it. */
+/* A short win counts as missed even if a slower one remains. The exception is a move that makes a
+ * threat, since its player was attacking and only chose a longer way. */
 static gboolean
 overlooked (Case *self, const WzOutlook *known, const WzProof *left)
 {
@@ -274,8 +242,8 @@ judge_kept_win (Case *self, const WzOutlook *known, const WzProof *left)
   self->result->proved = TRUE;
   if (missed)
     say_win (self, WZ_REASON_MISSED_WIN, TRUE, known, FALSE);
-  else
-    say_made (self, WZ_MADE_THREE);
+  else if (!say_made (self, WZ_MADE_THREE))
+    say_purpose (self, self->move);
   say (self, wz_reason_for_win (WZ_REASON_KEEPS_WIN, self->side, left), FALSE);
   if (missed)
     return WZ_VERDICT_MISSED_WIN;
@@ -291,12 +259,11 @@ static WzVerdict
 judge_in_won_position (Case *self)
 {
   const WzOutlook known = self->result->best;
-  WzProof left = { .plies = known.plies - 1, .means = known.means, .n_line = known.n_line - 1 };
   const gboolean same = self->move == wz_outlook_move (&known);
+  const WzOutlook rest = same ? wz_outlook_after (&known) : *self->after;
+  const WzProof left = wz_outlook_to_proof (&rest);
 
-  if (same)
-    memcpy (left.line, known.line + 1, left.n_line * sizeof (WzPoint));
-  if (same || keeps_win (self, &left))
+  if (wz_outlook_is_loss (&rest))
     return judge_kept_win (self, &known, &left);
   say_win (self, WZ_REASON_MISSED_WIN, TRUE, &known, TRUE);
   if (wz_outlook_is_win (self->after) && !say_unanswered (self))
@@ -333,19 +300,22 @@ judge_by_estimate (Case *self)
   const WzProof line = wz_outlook_to_proof (best);
   const WzVerdict verdict = self->move == wz_outlook_move (best)
                                 ? WZ_VERDICT_BEST
-                                : verdict_by_loss (best->chance - self->result->chance);
+                                : wz_verdict_for_loss (best->chance - self->result->chance);
   WzReason reason = wz_reason_for_win (WZ_REASON_ESTIMATE, self->side, &line);
 
   if (!wz_verdict_is_error (verdict))
     {
       say_block (self, WZ_REASON_BLOCKS_THREE);
       say_made (self, WZ_MADE_THREE);
+      if (self->result->n_reasons == 0)
+        say_purpose (self, self->move);
       return verdict;
     }
   reason.n_line = wz_outlook_length (best);
   reason.chances[0] = best->chance;
   reason.chances[1] = self->result->chance;
   say (self, reason, TRUE);
+  say_purpose (self, reason.point);
   return verdict;
 }
 
@@ -397,20 +367,23 @@ wz_judge_opening_stone (const WzOutlook *before, const WzOutlook *after, WzJudge
 }
 
 void
-wz_judge (WzAnalyst *analyst,
-          const WzPosition *position,
-          WzPoint move,
-          const WzOutlook *before,
-          const WzOutlook *after,
-          WzEffort effort,
-          WzJudgement *judgement)
+wz_judge (WzAnalyst *analyst, const WzMoveFacts *facts, WzEffort effort, WzJudgement *judgement)
 {
-  Case self = { analyst,           effort, position, wz_position_after (position, move), move,
-                position->to_move, after,  judgement };
+  const WzPoint move = facts->move;
+  Case self = { .analyst = analyst,
+                .effort = effort,
+                .position = facts->position,
+                .next = wz_position_after (facts->position, move),
+                .move = move,
+                .side = facts->position->to_move,
+                .after = facts->after,
+                .alternatives = facts->alternatives,
+                .result = judgement };
 
-  *judgement = (WzJudgement){ .best = *before,
-                              .chance = 1 - after->chance,
-                              .proved = after->plies > 0 || wz_position_is_over (&self.next) };
+  *judgement =
+      (WzJudgement){ .best = *facts->before,
+                     .chance = 1 - facts->after->chance,
+                     .proved = facts->after->plies > 0 || wz_position_is_over (&self.next) };
   judgement->verdict = judge (&self);
   if ((judgement->verdict == WZ_VERDICT_BEST || judgement->verdict == WZ_VERDICT_FORCED) &&
       wz_outlook_move (&judgement->best) != move && self.next.outcome.end != WZ_END_FORBIDDEN)

@@ -1,10 +1,9 @@
 /* The verdict on one move, with its reasons. */
 #pragma once
 
-#include "study/analysis/wz-analyst.h"
-#include "study/review/wz-reason.h"
+#include "study/review/wz-alternatives.h"
 
-#define WZ_MAX_REASONS 5
+#define WZ_MAX_REASONS 6
 
 typedef enum
 {
@@ -38,14 +37,22 @@ typedef struct
   WzReason reasons[WZ_MAX_REASONS];
 } WzJudgement;
 
-/* @before and @after are the assessments of @position and of the one after @move. Blocks. */
-void wz_judge (WzAnalyst *analyst,
-               const WzPosition *position,
-               WzPoint move,
-               const WzOutlook *before,
-               const WzOutlook *after,
-               WzEffort effort,
-               WzJudgement *judgement);
+/* The verdict on a move that is estimated to lose this much of the winning chances. */
+WzVerdict wz_verdict_for_loss (double loss);
+
+/* All that a verdict rests on. */
+typedef struct
+{
+  const WzPosition *position;
+  WzPoint move;
+  const WzOutlook *before;            /* of the side that moves */
+  const WzOutlook *after;             /* of its opponent, after the move */
+  const WzMoveOutlooks *alternatives; /* the only moves that may be said to hold */
+} WzMoveFacts;
+
+/* Blocks: @effort goes into making the lines short enough to follow. */
+void
+wz_judge (WzAnalyst *analyst, const WzMoveFacts *facts, WzEffort effort, WzJudgement *judgement);
 
 /* The same for a stone placed under an opening rule, which always passes. */
 void

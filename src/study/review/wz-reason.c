@@ -75,6 +75,17 @@ wz_reason_for_made (const WzPosition *position, WzPoint point, WzMade least, WzR
   return reason->made >= least;
 }
 
+gboolean
+wz_reason_for_purpose (const WzPosition *position, WzPoint move, WzReason *reason)
+{
+  *reason = (WzReason){ .kind = WZ_REASON_PURPOSE,
+                        .side = position->to_move,
+                        .point = move,
+                        .purpose = wz_purpose_find (position, move) };
+  reason->figure = reason->purpose.figure;
+  return reason->purpose.kind != WZ_PURPOSE_NONE;
+}
+
 const char *
 wz_reason_id (WzReasonKind kind)
 {
@@ -82,9 +93,10 @@ wz_reason_id (WzReasonKind kind)
                                      "leaves-four", "leaves-three", "missed-win",   "quicker-win",
                                      "has-win",     "keeps-win",    "already-lost", "cannot-block",
                                      "defence",     "escapes",      "unproved",     "estimate",
-                                     "reply",       "falls-short",  "allowed",      "opening" };
+                                     "reply",       "falls-short",  "allowed",      "opening",
+                                     "purpose",     "only-delays",  "not-asked" };
 
-  G_STATIC_ASSERT (G_N_ELEMENTS (ids) == WZ_REASON_OPENING + 1);
+  G_STATIC_ASSERT (G_N_ELEMENTS (ids) == WZ_REASON_NOT_ASKED + 1);
   return ids[kind];
 }
 
@@ -252,9 +264,7 @@ defence_text (const WzReason *self)
   g_autofree char *answers = name_answers (self);
 
   /* Translators: %s is one or more points */
-  return g_strdup_printf (self->holds ? _ ("Playing %s instead holds.")
-                                      : _ ("Playing %s instead resists longer."),
-                          answers);
+  return g_strdup_printf (_ ("Playing %s instead holds."), answers);
 }
 
 char *
@@ -309,6 +319,13 @@ wz_reason_to_text (const WzReason *self, WzStone reader)
       return g_strdup (shortfall_text (self->wanted, self->made));
     case WZ_REASON_ALLOWED:
       return g_strdup (_ ("That point is not forbidden."));
+    case WZ_REASON_PURPOSE:
+      return wz_purpose_to_text (&self->purpose);
+    case WZ_REASON_ONLY_DELAYS:
+      return g_strdup_printf (_ ("%s blocks the four at %s, and the threat is still there."), side,
+                              point);
+    case WZ_REASON_NOT_ASKED:
+      return g_strdup_printf (_ ("%s is not one of them."), point);
     case WZ_REASON_OPENING:
       break;
     }

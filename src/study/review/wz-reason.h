@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/solver/wz-solver.h"
-#include "study/wz-figure.h"
+#include "study/wz-purpose.h"
 
 #define WZ_MAX_ANSWERS 3
 
@@ -29,6 +29,9 @@ typedef enum
   WZ_REASON_FALLS_SHORT,  /* the move makes @made, and the task was @wanted */
   WZ_REASON_ALLOWED,      /* the move is not forbidden */
   WZ_REASON_OPENING,      /* the stone was placed under an opening rule */
+  WZ_REASON_PURPOSE,      /* what the move on @point is for */
+  WZ_REASON_ONLY_DELAYS,  /* the move is a four, and the threat is still there after the block */
+  WZ_REASON_NOT_ASKED,    /* @point is not among those to pick */
 } WzReasonKind;
 
 typedef struct
@@ -42,6 +45,7 @@ typedef struct
   WzMade made;
   WzMade wanted;
   WzForbidden foul;
+  WzPurpose purpose;
 
   int n_answers;
   WzPoint answers[WZ_MAX_ANSWERS];
@@ -68,6 +72,9 @@ gboolean wz_reason_for_foul (const WzPosition *position, WzPoint point, WzReason
 /* Whether the move on the free @point makes at least @least. */
 gboolean
 wz_reason_for_made (const WzPosition *position, WzPoint point, WzMade least, WzReason *reason);
+
+/* Whether the board shows what @move, which may be a pass, is for. */
+gboolean wz_reason_for_purpose (const WzPosition *position, WzPoint move, WzReason *reason);
 
 /* A translated sentence. It may call the side @reader, unless that is WZ_EMPTY, "you". */
 char *wz_reason_to_text (const WzReason *self, WzStone reader);

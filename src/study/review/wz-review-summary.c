@@ -3,12 +3,6 @@
 #include <glib/gi18n.h>
 
 gboolean
-wz_review_is_complete (WzReview *self)
-{
-  return wz_review_get_n_judged (self) == wz_review_get_n_moves (self);
-}
-
-gboolean
 wz_review_has_missed_win (WzReview *self, WzStone side)
 {
   for (int i = WZ_NO_INDEX; (i = wz_review_find_error (self, i, 1, side)) != WZ_NO_INDEX;)
@@ -72,7 +66,11 @@ wz_review_summarise (WzReview *self)
   g_autofree char *loss = wz_review_describe_loss (self);
   const int n_judged = wz_review_get_n_judged (self);
   const int n_moves = wz_review_get_n_moves (self);
+  const int checked = wz_review_get_checked_move (self);
 
+  if (checked != WZ_NO_INDEX)
+    return g_strdup_printf (_ ("Checking what else could be played at move %d…"),
+                            wz_review_get_move (self, checked)->position.n_moves + 1);
   if (wz_review_is_running (self))
     return g_strdup_printf (_ ("Reviewing move %d of %d…"), n_judged + 1, n_moves);
   if (!wz_review_is_complete (self))

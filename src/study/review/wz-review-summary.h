@@ -3,7 +3,6 @@
 
 #include "study/review/wz-review.h"
 
-gboolean wz_review_is_complete (WzReview *self);
 gboolean wz_review_has_missed_win (WzReview *self, WzStone side);
 
 /* The move to look at first: the one that lost the game, or else the error of @side that is easiest

@@ -1,6 +1,6 @@
 /* The review of one line of a game. It works in the background and fills in move by move.
  *
- * Signals: "changed", whenever another move has been judged, and when the work stops. */
+ * Signals: "changed", whenever the work starts, advances or stops. */
 #pragma once
 
 #include "game/wz-game.h"
@@ -46,8 +46,25 @@ void wz_review_start (WzReview *self, int n_threads);
 void wz_review_stop (WzReview *self);
 gboolean wz_review_is_running (WzReview *self);
 
+/* Goes over the game again with five times the effort, keeping the proofs. The verdicts stay until
+ * they are replaced. */
+gboolean wz_review_can_deepen (WzReview *self);
+void wz_review_deepen (WzReview *self);
+
+/* Tells the review what a longer analysis has found for the side to move in @position. Returns
+ * whether that is news about a position of the game or about a move that could be played in one.
+ * If so the verdicts are corrected, at once unless the review was stopped halfway. */
+gboolean wz_review_learn (WzReview *self, const WzPosition *position, const WzOutlook *outlook);
+
 int wz_review_get_n_moves (WzReview *self);
+
+/* The moves whose verdict is up to date. The number falls when a verdict has to be corrected. */
 int wz_review_get_n_judged (WzReview *self);
+gboolean wz_review_is_complete (WzReview *self);
+
+/* The move that better ones are being looked for in place of, or WZ_NO_INDEX. */
+int wz_review_get_checked_move (WzReview *self);
+
 const WzReviewedMove *wz_review_get_move (WzReview *self, int index);
 
 /* The index of the move at @node, or WZ_NO_INDEX. */

@@ -257,6 +257,96 @@ test_wrong_try_has_a_reason (void)
 }
 
 static void
+assert_suggestions_pass (WzRule rule, const char *moves)
+{
+  g_autoptr (WzGame) game = wz_test_game (rule, moves);
+  g_autoptr (WzReview) review = wz_test_review (game);
+  int n_errors = 0;
+
+  for (int i = WZ_NO_INDEX; (i = wz_review_find_error (review, i, 1, WZ_EMPTY)) != WZ_NO_INDEX;
+       n_errors++)
+    {
+      const WzJudgement *error = judgement_of (review, i + 1);
+
+      g_assert_cmpint (wz_outlook_move (&error->best), !=, wz_review_get_move (review, i)->point);
+      g_assert_false (wz_verdict_is_error (
+          try (review, i + 1, wz_point_name (wz_outlook_move (&error->best)))));
+      for (const WzReason *reason = error->reasons; reason < error->reasons + error->n_reasons;
+           reason++)
+        for (int j = 0; j < reason->n_answers; j++)
+          g_assert_false (
+              wz_verdict_is_error (try (review, i + 1, wz_point_name (reason->answers[j]))));
+    }
+  g_assert_cmpint (n_errors, >, 0);
+}
+
+static void
+test_suggestions_pass (void)
+{
+  assert_suggestions_pass (WZ_RULE_FREESTYLE, "h8 g9 i8 g8 h9 g10 h7 g7 j8 g6");
+  assert_suggestions_pass (WZ_RULE_FREESTYLE, WZ_MISSED_WIN_GAME);
+  assert_suggestions_pass (WZ_RULE_RENJU, "h8 g8 i8 g9 j8 i10 k8 a1 a2 l8");
+}
+
+static WzOutlook
+win_from (const char *point)
+{
+  return (WzOutlook){
+    .chance = 1, .plies = 31, .means = WZ_MEANS_ANY, .n_line = 1, .line = { wz_test_point (point) }
+  };
+}
+
+/* The proofs here are made up: the review has to believe them. Once every defence at move 6 is
+ * refuted, the game was lost before it. */
+static void
+test_learns_and_works_backwards (void)
+{
+  g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, WZ_BLUNDER_GAME);
+  g_autoptr (WzReview) review = wz_test_review (game);
+  const WzOutlook win = win_from ("o15");
+  const WzJudgement *sixth = judgement_of (review, 6);
+  const WzPosition before = wz_review_get_move (review, 5)->position;
+  WzPosition after = wz_position_after (&before, sixth->reasons[0].answers[0]);
+  const WzPoint refuted = after.last_move;
+
+  g_assert_true (wz_review_learn (review, &after, &win));
+  wz_test_wait_until (!wz_review_is_running (review));
+  g_assert_false (
+      sixth->reasons[0].holds &&
+      wz_points_contain (sixth->reasons[0].answers, sixth->reasons[0].n_answers, refuted));
+  after =
+      wz_position_after (&before, wz_test_point (refuted == wz_test_point ("g8") ? "k8" : "g8"));
+  wz_review_learn (review, &after, &win);
+  wz_test_wait_until (!wz_review_is_running (review));
+  g_assert_true (wz_review_is_complete (review));
+  g_assert_false (sixth->reasons[0].holds);
+  g_assert_true (judgement_of (review, 5)->proved);
+  g_assert_true (judgement_of (review, 4)->proved);
+  g_assert_cmpint (wz_review_get_losing_move (review), <, 5);
+  g_assert_false (wz_review_learn (review, &after, &win));
+}
+
+static void
+test_deepen (void)
+{
+  g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, WZ_BLUNDER_GAME);
+  g_autoptr (WzReview) review = wz_review_new (
+      wz_game_get_record (game), wz_game_get_current (game), (WzEffort){ WZ_NO_TIME_LIMIT, 40 });
+
+  wz_review_start (review, 1);
+  wz_test_wait_until (!wz_review_is_running (review));
+  while (wz_review_can_deepen (review))
+    {
+      wz_review_deepen (review);
+      g_assert_false (wz_review_is_complete (review));
+      g_assert_true (wz_review_get_move (review, 0)->judged);
+      wz_test_wait_until (!wz_review_is_running (review));
+    }
+  g_assert_true (wz_review_is_complete (review));
+  g_assert_cmpint (judgement_of (review, 6)->verdict, ==, WZ_VERDICT_BLUNDER);
+}
+
+static void
 test_save (void)
 {
   g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, WZ_BLUNDER_GAME);
@@ -305,6 +395,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/stop-frees", test_stop_frees);
   g_test_add_func ("/review/try", test_try);
   g_test_add_func ("/review/wrong-try-has-a-reason", test_wrong_try_has_a_reason);
+  g_test_add_func ("/review/suggestions-pass", test_suggestions_pass);
+  g_test_add_func ("/review/learns-and-works-backwards", test_learns_and_works_backwards);
+  g_test_add_func ("/review/deepen", test_deepen);
   g_test_add_func ("/review/save", test_save);
   return g_test_run ();
 }
