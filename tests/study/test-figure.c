@@ -85,6 +85,45 @@ test_agrees_with_engine (void)
     }
 }
 
+static void
+assert_hint (WzRule rule, WzStone side, const char *own, const char *other, const char *expected)
+{
+  const WzPosition position = wz_checker_setup (rule, 15, side == WZ_BLACK ? own : other,
+                                                side == WZ_BLACK ? other : own, side);
+  g_autofree char *text = wz_hint_explain (&position, wz_test_point ("h8"));
+
+  wz_assert_contains (text, expected);
+}
+
+static void
+test_hints (void)
+{
+  static const char *const cases[][3] = {
+    { "d8 e8 f8 g8", "h4 h5 h6 h7", "h8 makes five" },
+    { "h3", "h4 h5 h6 h7", "h8 stops the opponent from making five" },
+    { "e8 f8 g8 h9 h10", "d8", "h8 makes a four and an open three" },
+    { "e8 f8 g8 h9 h10 i6 j6 k6", "d8 h11 l6", "h8 starts a win by one four after another" },
+    { "a1", "e8 f8 g8", "h8 blocks the open three." },
+    { "h9 h10", "e8 f8 g8", "h8 blocks the open three and attacks" },
+    { "c8", "d8 e8 f8 g9 g10", "h8 stops the four-three at g8" },
+    { "a1", "f8 g8 h9 h10", "h8 takes the point where the opponent would make a double three" },
+    { "f8 g8", "a1", "h8 makes an open three" },
+    { "f8 g8 i9 i10", "e8", "h8 threatens a four-three at i8" },
+    { "g8 h9", "a1", "more than one direction" },
+    { "a1", "f8 g8", "would make an open three" },
+    { "g8", "a1", "h8 lines up two stones" },
+    { "f8 g8", "e8", "h8 lines up three stones" },
+    { "", "", "h8 takes the centre" },
+    { "", "h9", "h8 stays close" },
+    { "a1", "o15", "h8 makes no threat yet" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_hint (WZ_RULE_FREESTYLE, WZ_BLACK, cases[i][0], cases[i][1], cases[i][2]);
+  assert_hint (WZ_RULE_RENJU, WZ_WHITE, "e8 f8 g8", "d8 i9 i10 j9 k10",
+               "Black may not block it at i8");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/false-three", test_false_three);
   g_test_add_func ("/figure/blocks", test_blocks);
   g_test_add_func ("/figure/agrees-with-engine", test_agrees_with_engine);
+  g_test_add_func ("/figure/hints", test_hints);
   return g_test_run ();
 }

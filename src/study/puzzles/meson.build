@@ -1,8 +1,16 @@
 study_sources += files(
+  'wz-attempt-words.c',
   'wz-attempt.c',
   'wz-course.c',
+  'wz-pick-answers.c',
   'wz-progress.c',
+  'wz-puzzle-group.c',
+  'wz-puzzle-import.c',
+  'wz-puzzle-item.c',
+  'wz-puzzle-progress.c',
   'wz-puzzle.c',
+  'wz-trainer.c',
+  'wz-trial.c',
 )
 
 puzzles_dir = meson.project_source_root() / 'data/puzzles'

@@ -1,34 +1,6 @@
 #include "study/puzzles/wz-attempt.h"
 
-#define MAX_REASONS 3
-
-/* Nodes, so that a move counts or not on every machine alike. The engine's opinion only decides
- * whether a move that the solver could not prove at first deserves a longer look. */
-#define FIRST_LOOK_NODES 300000
-#define LONG_LOOK_NODES 5000000
-#define ENGINE_NODES 30000
-#define POLISH_NODES 50000
-#define PROMISING_CHANCE 0.9
-
-/* The best move known in a position, and the length of its win. */
-typedef struct
-{
-  WzPosition position;
-  WzPoint move;
-  int plies;
-} Stand;
-
-/* A try and what came of it. */
-typedef struct
-{
-  Stand stand;
-  WzPoint move;
-  gboolean right;
-  gboolean slow;
-  WzPosition shown;
-  int n_reasons;
-  WzReason reasons[MAX_REASONS];
-} Trial;
+#include "study/puzzles/wz-trial.h"
 
 struct _WzAttempt
 {
@@ -37,8 +9,10 @@ struct _WzAttempt
   WzPuzzle puzzle;
   WzAnalyst *analyst;
   WzAttemptState state;
-  Stand stand;
-  Trial trial;
+  WzPuzzleStep step;
+  WzTrial trial; /* the last one */
+  int n_picked;
+  WzPoint picked[WZ_MAX_PUZZLE_ANSWERS];
   WzPuzzleHint hint;
   gboolean clean;
   gboolean hinted;
@@ -93,8 +67,10 @@ wz_attempt_new (const WzPuzzle *puzzle, WzAnalyst *analyst)
 
   self->puzzle = *puzzle;
   self->analyst = wz_analyst_ref (analyst);
-  self->stand = (Stand){ wz_puzzle_get_position (puzzle), puzzle->answers[0], puzzle->plies };
-  self->trial.shown = self->stand.position;
+  self->step = (WzPuzzleStep){ .position = wz_puzzle_get_position (puzzle),
+                               .move = puzzle->n_answers > 0 ? puzzle->answers[0] : WZ_NO_POINT,
+                               .plies = puzzle->plies };
+  self->trial.shown = self->step.position;
   return self;
 }
 
@@ -132,7 +108,7 @@ wz_attempt_get_reasons (WzAttempt *self, int *n_reasons)
 int
 wz_attempt_get_moves_left (WzAttempt *self)
 {
-  return (self->stand.plies + 1) / 2;
+  return (self->step.plies + 1) / 2;
 }
 
 gboolean
@@ -150,7 +126,14 @@ wz_attempt_is_hinted (WzAttempt *self)
 gboolean
 wz_attempt_was_slow (WzAttempt *self)
 {
-  return self->trial.slow;
+  return self->trial.result == WZ_TRIAL_SLOWER || self->trial.result == WZ_TRIAL_DETOUR;
+}
+
+const WzPoint *
+wz_attempt_get_picked (WzAttempt *self, int *n_picked)
+{
+  *n_picked = self->n_picked;
+  return self->picked;
 }
 
 const WzPuzzleHint *
@@ -160,136 +143,39 @@ wz_attempt_get_hint (WzAttempt *self)
 }
 
 static void
-say (Trial *trial, WzReason reason)
+conclude (WzAttempt *self)
 {
-  trial->reasons[trial->n_reasons++] = reason;
-}
+  const WzTrialResult result = self->trial.result;
+  const gboolean right = result == WZ_TRIAL_RIGHT || result == WZ_TRIAL_SOLVES;
 
-static WzSolveLimits
-limits_for (WzAnalyst *analyst, guint64 nodes)
-{
-  WzSolveLimits limits = wz_analyst_limits (analyst, (WzEffort){ WZ_NO_TIME_LIMIT, nodes }, 1);
-
-  limits.polish_nodes = POLISH_NODES;
-  return limits;
-}
-
-/* The reply is the proof's second move, and its third is the next hint. */
-static void
-defend (Trial *trial, const WzProof *proof)
-{
-  WzReason reason;
-
-  trial->right = TRUE;
-  trial->slow = proof->plies > trial->stand.plies;
-  if (wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_THREE, &reason))
-    say (trial, reason);
-  if (wz_reason_for_trap (&trial->shown, NULL, 0, &reason))
-    say (trial, reason);
-  trial->shown = wz_position_after (&trial->shown, proof->line[1]);
-  trial->stand = (Stand){ trial->shown, proof->line[2], proof->plies - 2 };
-}
-
-static void
-refute (WzAnalyst *analyst, Trial *trial, WzPoint reply)
-{
-  const WzSolveLimits limits = limits_for (analyst, ENGINE_NODES);
-  const WzStone defender = trial->shown.to_move;
-  WzReason reason;
-  WzProof proof;
-
-  if (wz_solver_find_win (analyst->solver, &trial->shown, &limits, &proof))
-    {
-      say (trial, wz_reason_for_win (WZ_REASON_HAS_WIN, defender, &proof));
-      return;
-    }
-  if (!wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_THREE, &reason))
-    say (trial, reason);
-  say (trial, (WzReason){ .kind = WZ_REASON_ESCAPES, .side = defender, .point = reply });
-  trial->shown = wz_position_after (&trial->shown, reply);
-}
-
-static gboolean
-check_move (WzAnalyst *analyst, const Trial *trial, guint64 nodes, int max_plies, WzProof *proof)
-{
-  WzSolveLimits limits = limits_for (analyst, nodes);
-
-  limits.max_plies = max_plies;
-  return wz_solver_check_move (analyst->solver, &trial->stand.position, trial->move, &limits,
-                               proof) &&
-         proof->n_line >= 3;
-}
-
-/* The engine's reply, unless the solver beats it: then the best one that it cannot. */
-static WzPoint
-find_escape (WzAnalyst *analyst, const Trial *trial, gboolean *promising)
-{
-  const WzEffort effort = { WZ_NO_TIME_LIMIT, ENGINE_NODES };
-  WzSolveLimits limits = limits_for (analyst, FIRST_LOOK_NODES / 2);
-  WzSearchResult found;
-
-  limits.polish_nodes = 0;
-  wz_analyst_search (analyst, &trial->shown, effort, 1, WZ_MAX_ANSWERS, NULL, 0, &found);
-  *promising = 1 - wz_score_win_chance (found.score) >= PROMISING_CHANCE;
-  for (int i = 0; i < found.n_lines; i++)
-    {
-      const WzPosition after = wz_position_after (&trial->shown, found.lines[i].move);
-      WzProof proof;
-
-      if (!wz_solver_find_win (analyst->solver, &after, &limits, &proof))
-        return found.lines[i].move;
-      *promising = TRUE;
-    }
-  return WZ_NO_POINT;
-}
-
-static void
-judge_attack (WzAnalyst *analyst, gpointer data)
-{
-  Trial *trial = data;
-  const gboolean known = trial->move == trial->stand.move;
-  gboolean promising = FALSE;
-  WzPoint reply = WZ_NO_POINT;
-  WzProof proof;
-
-  if (!(known && check_move (analyst, trial, LONG_LOOK_NODES, trial->stand.plies, &proof)) &&
-      !check_move (analyst, trial, FIRST_LOOK_NODES, 0, &proof))
-    {
-      reply = find_escape (analyst, trial, &promising);
-      if (!promising ||
-          !check_move (analyst, trial, reply == WZ_NO_POINT ? LONG_LOOK_NODES : LONG_LOOK_NODES / 4,
-                       0, &proof))
-        proof.plies = 0;
-    }
-  if (proof.plies > 0)
-    defend (trial, &proof);
-  else if (reply != WZ_NO_POINT)
-    refute (analyst, trial, reply);
+  if (right)
+    self->state = result == WZ_TRIAL_SOLVES ? WZ_ATTEMPT_SOLVED : WZ_ATTEMPT_PLAYING;
   else
-    say (trial, (WzReason){ .kind = WZ_REASON_UNPROVED });
-}
-
-static void
-conclude (WzAttempt *self, gboolean finished)
-{
-  const WzAttemptState if_right = finished ? WZ_ATTEMPT_SOLVED : WZ_ATTEMPT_PLAYING;
-
-  self->state = self->trial.right ? if_right : WZ_ATTEMPT_WRONG;
-  self->clean &= self->trial.right;
-  self->stand = self->trial.stand;
-  if (self->trial.right)
+    self->state = WZ_ATTEMPT_WRONG;
+  self->clean &= right || result == WZ_TRIAL_DETOUR;
+  self->step = self->trial.step;
+  if (right)
     self->hint.step = WZ_HINT_NONE;
   g_signal_emit (self, changed_signal, 0);
 }
+
+static void give_hint (WzAttempt *self);
 
 static void
 show_answer_if_due (WzAttempt *self)
 {
   if (self->answer == NULL || self->pause != 0)
     return;
-  self->trial = *(const Trial *) g_task_get_task_data (self->answer);
+  self->trial = *(const WzTrial *) g_task_get_task_data (self->answer);
   stop_checking (self);
-  conclude (self, FALSE);
+  if (self->trial.move != WZ_NO_POINT)
+    {
+      conclude (self);
+      return;
+    }
+  self->state = WZ_ATTEMPT_PLAYING;
+  self->step = self->trial.step;
+  give_hint (self);
 }
 
 /* The task holds no reference, so that dropping the attempt cancels it. */
@@ -314,7 +200,7 @@ on_pause_over (gpointer user_data)
 }
 
 static void
-start_checking (WzAttempt *self)
+start_checking (WzAttempt *self, WzAnalystWork work)
 {
   g_autoptr (GTask) task = NULL;
 
@@ -323,86 +209,57 @@ start_checking (WzAttempt *self)
   self->pause = g_timeout_add_once (self->reply_delay, on_pause_over, self);
   task = g_task_new (NULL, self->cancellable, on_judged, self);
   g_task_set_task_data (task, g_memdup2 (&self->trial, sizeof self->trial), g_free);
-  wz_analyst_run (self->analyst, task, judge_attack);
+  wz_analyst_run (self->analyst, task, work);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-judge_block (Trial *trial)
+begin_trial (WzAttempt *self, WzPoint move)
 {
-  const WzPosition *position = &trial->stand.position;
-  const WzStone other = wz_stone_other (position->to_move);
-  WzReason reason = { .side = position->to_move };
-  WzPoint blocks[2 * WZ_MAX_SIZE];
-  const int n_blocks = wz_figure_list_blocks (position, blocks);
-  const gboolean four = wz_figure_find_four (position, other, &reason.figure) != WZ_NO_POINT;
-
-  if (!four)
-    wz_figure_find_three (position, other, &reason.figure);
-  trial->right = wz_points_contain (blocks, n_blocks, trial->move);
-  if (trial->right)
-    reason.kind = four ? WZ_REASON_BLOCKS_FOUR : WZ_REASON_BLOCKS_THREE;
-  else
-    reason.kind = four ? WZ_REASON_LEAVES_FOUR : WZ_REASON_LEAVES_THREE;
-  say (trial, reason);
+  self->trial = (WzTrial){
+    .puzzle = self->puzzle, .step = self->step, .move = move, .shown = self->step.position
+  };
+  if (move != WZ_NO_POINT)
+    self->trial.shown = wz_position_after (&self->step.position, move);
 }
 
-/* The tasks of a single move, the five that ends any other, and a move that makes too little. */
+/* The puzzle goes on while there is an answer left, which is the next hint. */
 static void
-judge_at_once (Trial *trial, const WzPuzzle *puzzle)
+pick (WzAttempt *self, WzPoint point)
 {
-  WzReason reason;
-
-  if (puzzle->task == WZ_TASK_BLOCK)
-    {
-      judge_block (trial);
-      return;
-    }
-  if (puzzle->task == WZ_TASK_FIND_FOUL)
-    {
-      trial->right = wz_reason_for_foul (&trial->stand.position, trial->move, &reason);
-      if (trial->right)
-        trial->shown = trial->stand.position;
-      else
-        reason = (WzReason){ .kind = WZ_REASON_ALLOWED };
-    }
-  else
-    {
-      wz_reason_for_made (&trial->stand.position, trial->move, WZ_MADE_NOTHING, &reason);
-      reason.wanted = wz_position_is_over (&trial->shown) && puzzle->task == WZ_TASK_WIN
-                          ? WZ_MADE_FIVE
-                          : puzzle->made;
-      trial->right = reason.made == reason.wanted;
-      if (!trial->right)
-        reason.kind = WZ_REASON_FALLS_SHORT;
-    }
-  say (trial, reason);
+  if (!wz_points_contain (self->picked, self->n_picked, point))
+    self->picked[self->n_picked++] = point;
+  for (int i = self->puzzle.n_answers - 1; i >= 0; i--)
+    if (!wz_points_contain (self->picked, self->n_picked, self->puzzle.answers[i]))
+      {
+        self->trial.result = WZ_TRIAL_RIGHT;
+        self->trial.step.move = self->puzzle.answers[i];
+      }
 }
 
 gboolean
 wz_attempt_play (WzAttempt *self, WzPoint point, GError **error)
 {
-  const WzPosition *position = &self->stand.position;
+  const gboolean points_only =
+      self->puzzle.kind == WZ_PUZZLE_FIND_FOUL || self->puzzle.kind == WZ_PUZZLE_PICK;
   g_autoptr (GError) refusal = NULL;
-  WzFigure figure;
 
   g_return_val_if_fail (self->state == WZ_ATTEMPT_PLAYING && point != WZ_PASS, FALSE);
-  if (!wz_position_check (position, wz_action_move (point), &refusal) &&
-      !(self->puzzle.task == WZ_TASK_FIND_FOUL && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
+  if (!wz_position_check (&self->step.position, wz_action_move (point), &refusal) &&
+      !(points_only && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
     {
       g_propagate_error (error, g_steal_pointer (&refusal));
       return FALSE;
     }
-  self->trial =
-      (Trial){ .stand = self->stand, .move = point, .shown = wz_position_after (position, point) };
-  if (self->puzzle.task == WZ_TASK_WIN && !wz_position_is_over (&self->trial.shown) &&
-      wz_figure_made (position, point, &figure) >= self->puzzle.made)
-    start_checking (self);
-  else
+  begin_trial (self, point);
+  if (!wz_trial_judge_at_once (&self->trial))
     {
-      judge_at_once (&self->trial, &self->puzzle);
-      conclude (self, TRUE);
+      start_checking (self, wz_trial_search);
+      return TRUE;
     }
+  if (self->puzzle.kind == WZ_PUZZLE_PICK && self->trial.result == WZ_TRIAL_SOLVES)
+    pick (self, point);
+  conclude (self);
   return TRUE;
 }
 
@@ -412,66 +269,88 @@ wz_attempt_take_back (WzAttempt *self)
   if (self->state != WZ_ATTEMPT_WRONG && self->state != WZ_ATTEMPT_CHECKING)
     return;
   stop_checking (self);
-  self->trial = (Trial){ .shown = self->stand.position };
+  begin_trial (self, WZ_NO_POINT);
   self->state = WZ_ATTEMPT_PLAYING;
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* A quiet move makes no figure: these are the stones that it lines up with. */
+/* A quiet move makes no figure: these are the stones of @side that it lines up with. */
 static void
-find_partners (const WzPosition *position, WzPoint move, WzFigure *figure)
+find_partners (const WzBoard *board, WzPoint move, WzStone side, WzFigure *figure)
 {
   for (int direction = 0; direction < WZ_N_DIRECTIONS; direction++)
     for (int sign = -1; sign <= 1; sign += 2)
       for (int steps = 1; steps < 5; steps++)
         {
-          const WzPoint point = wz_board_step (&position->board, move, direction, sign * steps);
-          const WzStone stone = wz_board_get (&position->board, point);
+          const WzPoint point = wz_board_step (board, move, direction, sign * steps);
+          const WzStone stone = wz_board_get (board, point);
 
-          if (stone == wz_stone_other (position->to_move))
+          if (stone == wz_stone_other (side))
             break;
           if (stone != WZ_EMPTY)
             figure->stones[figure->n_stones++] = point;
         }
 }
 
+/* Free points are left out of the figure, since they could give the move away. */
 static void
 find_hint (WzAttempt *self)
 {
-  const WzPosition *position = &self->stand.position;
-  const WzStone other = wz_stone_other (position->to_move);
+  const WzPosition *position = &self->step.position;
+  const WzPurpose purpose = wz_purpose_find (position, self->step.move);
+  const gboolean defending =
+      self->puzzle.kind == WZ_PUZZLE_BLOCK || self->puzzle.kind == WZ_PUZZLE_DEFEND;
+  const WzStone side = defending ? wz_stone_other (position->to_move) : position->to_move;
   WzPuzzleHint *hint = &self->hint;
-  WzFigure *figure = &hint->figure;
+  WzFigure stones;
   WzReason foul;
-  int kept = 0;
 
-  hint->move = self->stand.move;
-  hint->made = wz_figure_made (position, hint->move, figure);
+  hint->made = wz_figure_made (position, hint->move, &stones);
   if (wz_reason_for_foul (position, hint->move, &foul))
-    *figure = foul.figure;
-  else if (self->puzzle.task == WZ_TASK_BLOCK &&
-           wz_figure_find_four (position, other, figure) == WZ_NO_POINT)
-    wz_figure_find_three (position, other, figure);
-  else if (figure->n_stones == 0 && wz_figure_find_four (position, other, figure) == WZ_NO_POINT)
-    find_partners (position, hint->move, figure);
-  for (int i = 0; i < figure->n_stones; i++)
-    if (figure->stones[i] != hint->move)
-      figure->stones[kept++] = figure->stones[i];
-  figure->n_stones = kept;
+    stones = foul.figure;
+  else if (defending || stones.n_stones == 0)
+    stones = purpose.figure;
+  hint->figure.n_stones = 0;
+  for (int i = 0; i < stones.n_stones; i++)
+    if (wz_board_get (&position->board, stones.stones[i]) == side)
+      hint->figure.stones[hint->figure.n_stones++] = stones.stones[i];
+  if (hint->figure.n_stones == 0)
+    find_partners (&position->board, hint->move, side, &hint->figure);
+}
+
+static void
+give_hint (WzAttempt *self)
+{
+  WzPuzzleHint *hint = &self->hint;
+
+  hint->move = self->step.move;
+  if (hint->move == WZ_NO_POINT)
+    *hint = (WzPuzzleHint){ .step = WZ_HINT_MOVE, .move = WZ_NO_POINT };
+  else
+    {
+      find_hint (self);
+      /* The other tasks name the kind of move themselves. */
+      hint->step += hint->step == WZ_HINT_NONE && (self->puzzle.kind != WZ_PUZZLE_WIN ||
+                                                   self->puzzle.made != WZ_MADE_NOTHING)
+                        ? 2
+                        : 1;
+      self->hinted = TRUE;
+      self->clean &= hint->step != WZ_HINT_MOVE;
+    }
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 wz_attempt_more_hint (WzAttempt *self)
 {
-  WzPuzzleHint *hint = &self->hint;
-
   wz_attempt_take_back (self);
-  if (self->state != WZ_ATTEMPT_PLAYING || hint->step == WZ_HINT_MOVE)
+  if (self->state != WZ_ATTEMPT_PLAYING || self->hint.step == WZ_HINT_MOVE)
     return;
-  find_hint (self);
-  /* The other tasks name the kind of move themselves. */
-  hint->step += hint->step == WZ_HINT_NONE && self->puzzle.task != WZ_TASK_WIN ? 2 : 1;
-  self->hinted = TRUE;
-  self->clean &= hint->step != WZ_HINT_MOVE;
-  g_signal_emit (self, changed_signal, 0);
+  if (self->step.move != WZ_NO_POINT)
+    {
+      give_hint (self);
+      return;
+    }
+  begin_trial (self, WZ_NO_POINT);
+  start_checking (self, wz_trial_find_answer);
 }

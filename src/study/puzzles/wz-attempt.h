@@ -1,4 +1,4 @@
-/* One sitting at a puzzle: it judges each move and defends as long as it can.
+/* One person working on one puzzle: it judges each move, and replies with the longest defence.
  *
  * Signals: "changed", when the state, the position or the hint has changed. */
 #pragma once
@@ -10,7 +10,7 @@
 typedef enum
 {
   WZ_ATTEMPT_PLAYING,
-  WZ_ATTEMPT_CHECKING, /* the move is on the board, and is being judged */
+  WZ_ATTEMPT_CHECKING, /* the move on the board is being judged, or a hint looked for */
   WZ_ATTEMPT_WRONG,    /* the position shows the try, and the reasons why it fails */
   WZ_ATTEMPT_SOLVED,
 } WzAttemptState;
@@ -29,7 +29,7 @@ typedef struct
   WzHintStep step;
   WzMade made;
   WzFigure figure; /* without the move */
-  WzPoint move;
+  WzPoint move;    /* WZ_NO_POINT if the solver found no answer */
 } WzPuzzleHint;
 
 #define WZ_TYPE_ATTEMPT (wz_attempt_get_type ())
@@ -57,8 +57,14 @@ gboolean wz_attempt_is_clean (WzAttempt *self);
 /* Whether any hint has been given. */
 gboolean wz_attempt_is_hinted (WzAttempt *self);
 
-/* Whether the last move kept the win, but made it longer. */
+/* Whether the wrong try only loses time: a slower win, or a four that puts the danger off. */
 gboolean wz_attempt_was_slow (WzAttempt *self);
+
+/* The right points that have been picked so far. */
+const WzPoint *wz_attempt_get_picked (WzAttempt *self, int *n_picked);
+
+/* A translated sentence on where things stand: the hint, praise, or what to do next. */
+char *wz_attempt_describe (WzAttempt *self);
 
 /* While playing. A point that the rules refuse changes nothing. */
 gboolean wz_attempt_play (WzAttempt *self, WzPoint point, GError **error);

@@ -91,7 +91,7 @@ describe_task (WzAttempt *attempt)
 
   if (wz_attempt_get_hint (attempt)->step != WZ_HINT_NONE)
     return describe_hint (wz_attempt_get_hint (attempt));
-  if (wz_attempt_get_puzzle (attempt)->task != WZ_TASK_WIN)
+  if (wz_attempt_get_puzzle (attempt)->kind != WZ_PUZZLE_WIN)
     return wz_narrate_turn (position, NULL);
   if (wz_attempt_was_slow (attempt))
     return g_strdup_printf (_ ("That still wins, but there was a faster way. Now %s wins in %d."),
@@ -241,7 +241,7 @@ on_decorate (WzPuzzleWindow *self, WzScene *scene)
   hint = wz_attempt_get_hint (self->attempt);
   reasons = wz_attempt_get_reasons (self->attempt, &n_reasons);
   /* The usual crosses would give the answer away. */
-  if (wz_attempt_get_puzzle (self->attempt)->task == WZ_TASK_FIND_FOUL)
+  if (wz_attempt_get_puzzle (self->attempt)->kind == WZ_PUZZLE_FIND_FOUL)
     g_array_set_size (scene->marks, 0);
   if (is_in (self, WZ_ATTEMPT_PLAYING) && hint->step >= WZ_HINT_STONES)
     {

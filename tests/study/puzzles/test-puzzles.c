@@ -1,4 +1,4 @@
-/* The puzzles that ship, and how a sitting at one goes. */
+/* The puzzles that ship, and how an attempt at one goes. */
 #include "study/puzzles/wz-attempt.h"
 #include "study/wz-study-test.h"
 #include "wz-checker.h"
@@ -19,27 +19,62 @@ assert_proved (WzSolver *solver, WzPuzzleSet set, const WzPuzzle *puzzle)
   wz_checker_assert_line (&position, &proof, puzzle->to_move);
 }
 
+/* Every move but the answers and the fours loses. */
+static void
+assert_only_defences (WzSolver *solver, const WzPuzzle *puzzle)
+{
+  const WzPosition position = wz_puzzle_get_position (puzzle);
+  WzSolveLimits limits = wz_checker_limits (PROOF_NODES);
+  WzFigure figure;
+  WzProof proof;
+
+  limits.polish_nodes = 0;
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position.board, point))
+    if (wz_figure_may_play (&position, point) &&
+        !wz_points_contain (puzzle->answers, puzzle->n_answers, point) &&
+        wz_figure_made (&position, point, &figure) < WZ_MADE_FOUR)
+      {
+        const WzPosition after = wz_position_after (&position, point);
+
+        g_assert_true (wz_solver_find_win (solver, &after, &limits, &proof));
+      }
+}
+
+/* With -m slow every puzzle is proved again, and otherwise a sample. */
 static void
 test_shipped (void)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (WzSolver) solver = wz_solver_new (0);
+  guint n_renju = 0;
 
-  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_TRAPS; set++)
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
     {
       g_autoptr (GArray) puzzles = wz_puzzle_set_load (set);
 
-      g_assert_cmpuint (puzzles->len, >=, 30);
       for (guint i = 0; i < puzzles->len; i++)
         {
           const WzPuzzle *puzzle = &g_array_index (puzzles, WzPuzzle, i);
 
-          assert_proved (solver, set, puzzle);
+          if (set == WZ_SET_DEFEND && (g_test_slow () || i % 32 == 0))
+            assert_only_defences (solver, puzzle);
+          else if (set != WZ_SET_DEFEND && (g_test_slow () || i % 6 == 0))
+            assert_proved (solver, set, puzzle);
           g_assert_true (g_hash_table_add (ids, g_strdup (puzzle->id)));
           g_assert_true (i == 0 || puzzle[-1].plies <= puzzle->plies);
+          n_renju += puzzle->rule == WZ_RULE_RENJU;
         }
     }
-  g_assert_cmpuint (g_hash_table_size (ids), >=, 300);
+  g_assert_cmpuint (g_hash_table_size (ids), >=, 2000);
+  g_assert_cmpuint (2 * n_renju, >=, g_hash_table_size (ids));
+}
+
+static WzPuzzle
+first_of (WzPuzzleSet set)
+{
+  g_autoptr (GArray) puzzles = wz_puzzle_set_load (set);
+
+  return g_array_index (puzzles, WzPuzzle, 0);
 }
 
 static WzPuzzle
@@ -58,7 +93,10 @@ test_identity (void)
   const WzPuzzle other = puzzle_of (WZ_RULE_FREESTYLE, "b2 c2 d2", "e6", "e2", 3);
   g_autofree char *text = wz_puzzle_to_text (&puzzle);
   WzPuzzle read;
+  const WzPuzzle released = first_of (WZ_SET_WIN_IN_TWO);
 
+  /* Progress is stored under these ids, so they must never change. */
+  g_assert_cmpstr (released.id, ==, "fe3fe5c948be7698");
   g_assert_cmpstr (puzzle.id, ==, turned.id);
   g_assert_cmpstr (puzzle.id, !=, other.id);
   g_assert_true (wz_puzzle_parse (text, &read));
@@ -117,7 +155,7 @@ test_course (void)
 
       g_test_message ("%s", lesson->id);
       follow_the_hints (lesson);
-      if (lesson->task == WZ_TASK_WIN)
+      if (lesson->kind == WZ_PUZZLE_WIN)
         {
           g_assert_true (wz_solver_find_win (solver, &position, &limits, &proof));
           g_assert_cmpint (proof.plies, ==, lesson->plies);
@@ -145,7 +183,7 @@ static void
 test_lesson_feedback (void)
 {
   assert_feedback (1, "a1", "does not make five");
-  assert_feedback (3, "a1", "not a four");
+  assert_feedback (2, "a1", "not a four");
   assert_feedback (4, "a1", "both ends free");
   assert_feedback (4, "e5", "can be blocked");
   assert_feedback (5, "a1", "not an open three");
@@ -157,7 +195,7 @@ test_lesson_feedback (void)
 static void
 test_hints_lead_to_five (void)
 {
-  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_TRAPS; set++)
+  for (WzPuzzleSet set = WZ_SET_WIN_IN_TWO; set <= WZ_SET_DEFEND; set++)
     {
       g_autoptr (GArray) puzzles = wz_puzzle_set_load (set);
 
@@ -175,16 +213,79 @@ test_other_wins_count (void)
   /* A four elsewhere is a detour, but the win is still there. */
   g_assert_cmpint (play (attempt, wz_test_point ("f3")), ==, WZ_ATTEMPT_PLAYING);
   g_assert_cmpint (wz_attempt_get_position (attempt)->last_move, ==, wz_test_point ("g3"));
-  g_assert_true (wz_attempt_was_slow (attempt));
   g_assert_cmpint (play (attempt, wz_test_point ("g8")), ==, WZ_ATTEMPT_PLAYING);
   g_assert_cmpint (wz_attempt_get_moves_left (attempt), ==, 1);
-  g_assert_false (wz_attempt_was_slow (attempt));
   g_assert_cmpint (play (attempt, wz_test_point (wz_attempt_get_position (attempt)->last_move ==
                                                          wz_test_point ("f8")
                                                      ? "k8"
                                                      : "f8")),
                    ==, WZ_ATTEMPT_SOLVED);
   g_assert_true (wz_attempt_is_clean (attempt));
+}
+
+static void
+assert_says (WzAttempt *attempt, const char *part)
+{
+  g_autofree char *text = wz_attempt_describe (attempt);
+
+  wz_assert_contains (text, part);
+}
+
+static void
+test_slower_win (void)
+{
+  WzPuzzle puzzle = puzzle_of (WZ_RULE_FREESTYLE, "h8 i8 j8 c3 d3 e3", "b3", "k8", 3);
+  const WzPuzzle shipped = first_of (WZ_SET_WIN_IN_TWO);
+  g_autoptr (WzAttempt) first = attempt_at (&shipped);
+  g_autoptr (WzAttempt) attempt = NULL;
+
+  g_assert_cmpint (play (first, wz_test_point ("b14")), ==, WZ_ATTEMPT_WRONG);
+
+  puzzle.task = (WzTask){ WZ_TASK_WIN_IN_STONES, 2 };
+  attempt = attempt_at (&puzzle);
+  g_assert_cmpint (play (attempt, wz_test_point ("f3")), ==, WZ_ATTEMPT_WRONG);
+  assert_says (attempt, "wins too, but not in 2");
+  wz_attempt_take_back (attempt);
+  g_assert_cmpint (play (attempt, wz_test_point ("g8")), ==, WZ_ATTEMPT_PLAYING);
+  assert_says (attempt, "Now make five");
+}
+
+static void
+test_defending (void)
+{
+  const WzPosition position =
+      wz_checker_setup (WZ_RULE_FREESTYLE, 15, "b2 c2 d2", "a2 h8 i8 j8", WZ_BLACK);
+  const WzPuzzle puzzle = wz_puzzle_from_threat (
+      &position, (WzPoint[]){ wz_test_point ("g8"), wz_test_point ("k8") }, 2, 3);
+  g_autoptr (WzAttempt) attempt = attempt_at (&puzzle);
+  int n;
+
+  g_assert_cmpint (play (attempt, wz_test_point ("o15")), ==, WZ_ATTEMPT_WRONG);
+  g_assert_cmpint (wz_attempt_get_reasons (attempt, &n)[0].kind, ==, WZ_REASON_HAS_WIN);
+  wz_attempt_take_back (attempt);
+  g_assert_cmpint (play (attempt, wz_test_point ("e2")), ==, WZ_ATTEMPT_WRONG);
+  wz_attempt_take_back (attempt);
+  g_assert_cmpint (play (attempt, wz_test_point ("k8")), ==, WZ_ATTEMPT_SOLVED);
+}
+
+/* The lesson that first uses a term is the one that explains it. */
+static void
+test_words_come_in_order (void)
+{
+  static const char *const terms[][2] = {
+    { "a four", "four" },       { "open four", "open-four" }, { "open three", "open-three" },
+    { "forbidden", "foul-33" }, { "overline", "foul-6" },
+  };
+  g_autoptr (GArray) lessons = wz_puzzle_set_load (WZ_SET_COURSE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
+    {
+      const WzPuzzle *lesson = &g_array_index (lessons, WzPuzzle, 0);
+
+      while (strstr (lesson->lesson, terms[i][0]) == NULL)
+        lesson++;
+      g_assert_cmpstr (lesson->id, ==, terms[i][1]);
+    }
 }
 
 static void
@@ -227,6 +328,7 @@ test_hint_steps (void)
   g_assert_true (wz_attempt_is_hinted (attempt));
   g_assert_true (wz_attempt_is_clean (attempt));
   wz_attempt_more_hint (attempt);
+  assert_says (attempt, "k8 makes an open four");
   g_assert_false (wz_attempt_is_clean (attempt));
 }
 
@@ -240,6 +342,9 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/lesson-feedback", test_lesson_feedback);
   g_test_add_func ("/puzzles/hints-lead-to-five", test_hints_lead_to_five);
   g_test_add_func ("/puzzles/other-wins-count", test_other_wins_count);
+  g_test_add_func ("/puzzles/slower-win", test_slower_win);
+  g_test_add_func ("/puzzles/defending", test_defending);
+  g_test_add_func ("/puzzles/words-come-in-order", test_words_come_in_order);
   g_test_add_func ("/puzzles/wrong-tries", test_wrong_tries);
   g_test_add_func ("/puzzles/hint-steps", test_hint_steps);
   return g_test_run ();
