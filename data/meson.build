@@ -4,6 +4,14 @@ completions = datadir / 'bash-completion/completions'
 install_man('man/wuzi-cli.6', 'man/pbrain-wuzi.6')
 install_data('completion/wuzi-cli', install_dir: completions)
 
+configure_file(
+  input: 'server/wuzi-server.service.in',
+  output: 'wuzi-server.service',
+  configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+  install_dir: datadir / 'wuzi/server',
+)
+install_data('server/wuzi-nginx.conf', install_dir: datadir / 'wuzi/server')
+
 if not get_option('gui')
   subdir_done()
 endif

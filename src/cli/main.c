@@ -12,6 +12,7 @@ static const struct
   const char *summary;
 } commands[] = {
   { "play", wz_command_play, N_ ("Play a game in the terminal") },
+  { "serve", wz_command_serve, N_ ("Run a server on which people play in their browsers") },
   { "info", wz_command_info, N_ ("Describe and draw a game") },
   { "convert", wz_command_convert, N_ ("Write a game in another format, or as a picture") },
   { "best", wz_command_best, N_ ("Choose a move") },

@@ -1,4 +1,4 @@
-cli_deps = [study_dep, game_dep, render_dep, solver_dep, levels_dep, json_glib, libm]
+cli_deps = [study_dep, net_dep, game_dep, render_dep, solver_dep, levels_dep, json_glib, libm]
 cli_lib = static_library(
   'wz-cli',
   'wz-cli.c',
@@ -16,10 +16,12 @@ cli_lib = static_library(
   'wz-command-match.c',
   'wz-command-play.c',
   'wz-command-review.c',
+  'wz-command-serve.c',
   'wz-command-solve.c',
   'wz-standings.c',
   'wz-terminal-commands.c',
   'wz-terminal-game.c',
+  'wz-terminal-hosted.c',
   'wz-text-board.c',
   dependencies: cli_deps,
 )

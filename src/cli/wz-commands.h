@@ -6,6 +6,7 @@ int wz_command_play (int argc, char **argv);
 int wz_command_info (int argc, char **argv);
 int wz_command_convert (int argc, char **argv);
 int wz_command_best (int argc, char **argv);
+int wz_command_serve (int argc, char **argv);
 int wz_command_solve (int argc, char **argv);
 int wz_command_review (int argc, char **argv);
 int wz_command_find (int argc, char **argv);

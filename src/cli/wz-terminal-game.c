@@ -31,8 +31,8 @@ print_player (WzTerminal *self, WzStone stone)
     wz_terminal_say (line->str);
 }
 
-static void
-draw (WzTerminal *self)
+void
+wz_terminal_draw (WzTerminal *self)
 {
   const WzPosition *position = wz_game_get_position (self->game);
   g_autofree char *board = wz_text_board_draw (position, self->labels);
@@ -51,15 +51,15 @@ draw (WzTerminal *self)
     wz_terminal_say (wz_narrate_near_win (position));
 }
 
-static void
-say_turn (WzTerminal *self)
+void
+wz_terminal_say_turn (WzTerminal *self, gboolean asking)
 {
   const WzPosition *position = wz_game_get_position (self->game);
   g_autofree char *turn =
       wz_narrate_turn (position, wz_match_get_name (self->match, wz_position_actor (position)));
 
   wz_terminal_say (turn);
-  if (wz_position_is_over (position) || wz_match_is_thinking (self->match))
+  if (wz_position_is_over (position) || !asking)
     return;
   if (wz_narrate_extension (position) != NULL)
     g_print (_ ("Type black, white, or more (%s)\n"), wz_narrate_extension (position));
@@ -103,11 +103,22 @@ wait_for_input (WzTerminal *self, GIOChannel *input)
   return !self->stale;
 }
 
+void
+wz_terminal_take (WzTerminal *self, const char *line)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->repeated = g_strcmp0 (line, self->last_line) == 0;
+  if (!wz_terminal_obey (self, line, &error))
+    wz_terminal_say (error->message);
+  g_free (self->last_line);
+  self->last_line = g_strdup (line);
+}
+
 static void
 take_line (WzTerminal *self, GIOChannel *input)
 {
   g_autoptr (GString) raw = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
   g_autofree char *line = NULL;
 
   if (g_io_channel_read_line_string (input, raw, NULL, NULL) != G_IO_STATUS_NORMAL)
@@ -116,11 +127,7 @@ take_line (WzTerminal *self, GIOChannel *input)
       return;
     }
   line = g_strchomp (g_utf8_make_valid (raw->str, (gssize) raw->len));
-  self->repeated = g_strcmp0 (line, self->last_line) == 0;
-  if (!wz_terminal_obey (self, line, &error))
-    wz_terminal_say (error->message);
-  g_free (self->last_line);
-  self->last_line = g_steal_pointer (&line);
+  wz_terminal_take (self, line);
 }
 
 void
@@ -143,9 +150,9 @@ wz_terminal_game_run (WzDocument *document, WzLabels labels)
       const gboolean redraw = self.stale;
 
       if (redraw)
-        draw (&self);
+        wz_terminal_draw (&self);
       if (redraw || !wz_position_is_over (wz_game_get_position (self.game)))
-        say_turn (&self);
+        wz_terminal_say_turn (&self, !wz_match_is_thinking (match));
       if (!wz_match_is_thinking (match))
         {
           if (wait_for_input (&self, input))

@@ -107,6 +107,9 @@ wz_document_has_unsaved_work (WzDocument *self)
   const gboolean computer_alone = wz_game_can_undo (game) && !wz_match_can_undo (self->match) &&
                                   !wz_record_has_branches (wz_game_get_record (game));
 
+  /* A game that is only watched is nobody's work here. */
+  if (!wz_match_can_edit (self->match))
+    return wz_game_is_modified (game) && wz_match_count_players (self->match, WZ_PLAYER_HERE) > 0;
   return wz_game_is_modified (game) &&
          (self->home.file != NULL || !wz_game_is_only_played (game) || !computer_alone);
 }

@@ -1,0 +1,214 @@
+#include "net/guest/wz-mirror.h"
+#include "net/guest/wz-news.h"
+
+struct WzMirror
+{
+  WzGuest *guest;
+  WzMatch *match;
+  WzPerson *people[2]; /* by chair; NULL until the first state */
+  gint64 game;
+  char *names[2];
+  gboolean holding;
+  gboolean updating;
+};
+
+static WzGame *
+game_of (const WzMirror *self)
+{
+  return wz_match_get_game (self->match);
+}
+
+static gboolean
+actions_equal (WzAction a, WzAction b)
+{
+  if (a.kind == WZ_ACTION_MOVE || a.kind == WZ_ACTION_OFFER)
+    return a.kind == b.kind && a.point == b.point;
+  return a.kind == b.kind && (a.kind != WZ_ACTION_DECLARE || a.count == b.count);
+}
+
+static char *
+name_for_record (const WzState *state, int chair)
+{
+  return chair == WZ_CHAIR_INVITED && state->terms.level > 0 ? wz_news_name (state, chair)
+                                                             : g_strdup (state->chairs[chair].name);
+}
+
+/* The same after each return to the game, so that My Games holds it once. No link can be made of
+ * it. */
+static char *
+key_for_record (const WzMirror *self, const WzState *state)
+{
+  g_autofree char *game = g_strdup_printf (
+      "%s %" G_GINT64_FORMAT, wz_guest_get_addressee (self->guest)->watching.text, state->game);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, game, -1);
+}
+
+static void
+start (WzMirror *self, const WzState *state)
+{
+  const WzTerms *terms = &state->terms;
+  WzSetup setup = {
+    .size = terms->size, .rule = terms->rule, .opening = terms->opening, .time = terms->time
+  };
+  const int own = wz_guest_get_addressee (self->guest)->chair;
+  g_autofree char *key = key_for_record (self, state);
+  WzRecord *record;
+
+  for (int chair = 0; chair < 2; chair++)
+    {
+      g_free (self->names[chair]);
+      self->names[chair] = name_for_record (state, chair);
+      setup.names[chair ^ state->first] = self->names[chair];
+    }
+  self->game = state->game;
+  record = wz_setup_create_record (&setup);
+  wz_record_set (record, WZ_ROOT, WZ_PROPERTY_KEY, key);
+  wz_game_load (game_of (self), record, FALSE);
+  for (int chair = 0; chair < 2; chair++)
+    {
+      if (self->people[chair] == NULL)
+        self->people[chair] = wz_person_new (chair == own ? WZ_PLAYER_HERE : WZ_PLAYER_ELSEWHERE);
+      wz_match_seat_person (self->match, chair ^ state->first, self->people[chair]);
+    }
+}
+
+static gboolean
+is_same_game (const WzMirror *self, const WzState *state)
+{
+  g_autofree char *first = name_for_record (state, 0);
+  g_autofree char *second = name_for_record (state, 1);
+  const WzPosition *live = wz_match_get_live_position (self->match);
+
+  return self->people[0] != NULL && self->game == state->game &&
+         g_str_equal (self->names[0], first) && g_str_equal (self->names[1], second) &&
+         live->board.size == state->terms.size && live->rule == state->terms.rule &&
+         live->opening == state->terms.opening;
+}
+
+/* Undoes what the host no longer has, and returns how many actions are left. */
+static guint
+take_back (WzMirror *self, const WzState *state)
+{
+  g_autoptr (GArray) own =
+      wz_state_list_actions (wz_game_get_record (game_of (self)), wz_match_get_live (self->match));
+  guint n_common = 0;
+
+  while (n_common < MIN (own->len, state->actions->len) &&
+         actions_equal (g_array_index (own, WzAction, n_common),
+                        g_array_index (state->actions, WzAction, n_common)))
+    n_common++;
+  if (n_common < own->len)
+    wz_match_show_live (self->match);
+  for (guint i = n_common; i < own->len; i++)
+    wz_game_undo (game_of (self));
+  return n_common;
+}
+
+/* Only a move that has just been made is played with all its signals. */
+static void
+catch_up (WzMirror *self, const WzState *state, guint n_known, gboolean is_news)
+{
+  for (guint i = n_known; i < state->actions->len; i++)
+    {
+      const WzAction action = g_array_index (state->actions, WzAction, i);
+      const WzPosition *live = wz_match_get_live_position (self->match);
+      WzPerson *actor =
+          self->people[wz_position_seat (live, wz_position_actor (live)) ^ state->first];
+
+      if (i + 1 == state->actions->len && (is_news || wz_position_is_over (&state->position)) &&
+          wz_match_play_by (self->match, WZ_PLAYER (actor), action, NULL))
+        break;
+      wz_match_show_live (self->match);
+      wz_game_play (game_of (self), action);
+    }
+  if (wz_position_is_over (&state->position) && wz_match_is_going (self->match))
+    wz_match_finish (self->match, state->position.outcome);
+}
+
+static double
+earlier_score (const WzState *state, int chair)
+{
+  const WzResult result = state->position.outcome.result;
+  const double own =
+      result == WZ_RESULT_DRAW ? 0.5 : result == (WzResult) wz_state_stone_of (state, chair);
+
+  return MAX (state->chairs[chair].score - own, 0);
+}
+
+static void
+set_holding (WzMirror *self, gboolean holding)
+{
+  if (holding && !self->holding)
+    wz_match_hold (self->match);
+  else if (!holding && self->holding)
+    wz_match_release (self->match);
+  self->holding = holding;
+}
+
+static void
+update (WzMirror *self)
+{
+  const WzState *state = wz_guest_get_state (self->guest);
+  gboolean same;
+
+  if (state == NULL || self->updating)
+    return;
+  self->updating = TRUE;
+  same = is_same_game (self, state) &&
+         (wz_match_is_going (self->match) || wz_position_is_over (&state->position));
+  wz_match_set_judges_time (self->match, FALSE);
+  wz_match_set_fouls_lose (self->match, state->terms.fouls_lose);
+  if (!same)
+    start (self, state);
+  catch_up (self, state, take_back (self, state), same);
+  set_holding (self, !state->running || wz_guest_get_status (self->guest) == WZ_GUEST_FAILED);
+  for (int chair = 0; chair < 2; chair++)
+    wz_match_set_time_left_of (self->match, WZ_PLAYER (self->people[chair]),
+                               wz_guest_get_time_left (self->guest, chair));
+  wz_match_restore_score (self->match, earlier_score (state, state->first),
+                          earlier_score (state, 1 - state->first));
+  self->updating = FALSE;
+}
+
+WzMirror *
+wz_mirror_new (WzGuest *guest, WzMatch *match)
+{
+  WzMirror *self = g_new0 (WzMirror, 1);
+
+  self->guest = g_object_ref (guest);
+  self->match = g_object_ref (match);
+  g_signal_connect_swapped (guest, "changed", G_CALLBACK (update), self);
+  update (self);
+  return self;
+}
+
+gboolean
+wz_mirror_is_updating (const WzMirror *self)
+{
+  return self->updating;
+}
+
+void
+wz_mirror_free (WzMirror *self)
+{
+  const gboolean seated = !wz_match_can_edit (self->match);
+
+  g_signal_handlers_disconnect_by_data (self->guest, self);
+  if (seated && wz_match_is_on_the_clock (self->match))
+    wz_match_set_paused (self->match, TRUE);
+  for (int seat = 0; seat < 2; seat++)
+    {
+      g_autoptr (WzPerson) person = wz_person_new (WZ_PLAYER_HERE);
+
+      if (seated)
+        wz_match_seat_person (self->match, seat, person);
+      g_clear_object (&self->people[seat]);
+      g_free (self->names[seat]);
+    }
+  set_holding (self, FALSE);
+  wz_match_set_judges_time (self->match, TRUE);
+  g_object_unref (self->match);
+  g_object_unref (self->guest);
+  g_free (self);
+}
