@@ -48,7 +48,7 @@ endif
 
 subdir('po')
 subdir('data')
-foreach layer : ['base', 'rules', 'record', 'engine', 'render', 'game', 'study', 'net', 'brain', 'train', 'cli']
+foreach layer : ['base', 'rules', 'record', 'engine', 'render', 'game', 'study', 'net', 'workspace', 'brain', 'train', 'cli']
   subdir('src' / layer)
 endforeach
 

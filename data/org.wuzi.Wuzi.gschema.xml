@@ -45,12 +45,28 @@
       <summary>Allow hints and analysis in games with a clock</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(1000, 760)</default>
+      <default>(1200, 760)</default>
       <summary>Window size</summary>
     </key>
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="play-width" type="i">
+      <default>0</default>
+      <summary>Width of the side panel in Play; 0 to suit the window</summary>
+    </key>
+    <key name="study-width" type="i">
+      <default>0</default>
+      <summary>Width of the side panel in Study; 0 to suit the window</summary>
+    </key>
+    <key name="tree-width" type="i">
+      <default>240</default>
+      <summary>Width of the tree and the comment beside a page of Study</summary>
+    </key>
+    <key name="tree-height" type="i">
+      <default>340</default>
+      <summary>Height of the tree above the comment</summary>
     </key>
     <key name="recent-files" type="as">
       <default>[]</default>

@@ -10,6 +10,7 @@ base_lib = static_library(
   'wz-printable.c',
   'wz-salvage.c',
   'wz-save.c',
+  'wz-settings.c',
   'wz-store.c',
   c_args: ['-DWZ_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir'))],
   include_directories: src_include,

@@ -29,6 +29,7 @@ struct _WzGame
 
   WzNode main_end;
   gboolean main_swapped;
+  WzOutcome main_outcome;
 
   guint edit_nesting;
   WzEditKind edit_kind;
@@ -40,7 +41,7 @@ struct _WzGame
   int notified[N_PROPS];
 };
 
-/* Replays the main line to set `main_end` and `main_swapped`, and returns how it ends. */
+/* Replays the main line to set the fields `main_…`, and returns how it ends. */
 WzOutcome wz_game_note_main_line (WzGame *self);
 
 /* Sets the current node, its line and its position, and tells nobody. */

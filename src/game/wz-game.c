@@ -95,7 +95,14 @@ wz_game_note_main_line (WzGame *self)
   self->main_end = wz_record_line_end (self->record, WZ_ROOT);
   wz_record_position (self->record, self->main_end, &position);
   self->main_swapped = position.swapped;
+  self->main_outcome = position.outcome;
   return position.outcome;
+}
+
+WzOutcome
+wz_game_get_main_outcome (WzGame *self)
+{
+  return self->main_outcome;
 }
 
 static void

@@ -34,6 +34,9 @@ const GArray *wz_game_get_line (WzGame *self);
 guint wz_game_get_depth (WzGame *self);
 gboolean wz_game_is_at_end (WzGame *self);
 
+/* How the main line ends, by the board or else by the record. */
+WzOutcome wz_game_get_main_outcome (WzGame *self);
+
 /* The root's @black_id or @white_id, such as PB or PW, for whoever holds @stone in the position
  * shown. The root describes the main line, where a swap may have gone the other way. */
 const char *

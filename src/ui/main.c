@@ -1,7 +1,7 @@
 #include "base/wz-language.h"
 #include "base/wz-paths.h"
+#include "base/wz-settings.h"
 #include "ui/wz-application.h"
-#include "ui/wz-settings.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,28 +1,8 @@
 ui_sources = files(
   'wz-application.c',
-  'wz-board-input.c',
-  'wz-board-view.c',
-  'wz-clipboard.c',
-  'wz-dialogs.c',
-  'wz-how-to-play.c',
+  'wz-arrangement.c',
   'wz-menus.c',
-  'wz-move-list.c',
-  'wz-new-game-dialog.c',
-  'wz-notice.c',
-  'wz-loading.c',
-  'wz-play-actions.c',
-  'wz-play-feedback.c',
-  'wz-player-card.c',
-  'wz-preferences.c',
-  'wz-recent.c',
-  'wz-saving.c',
-  'wz-settings.c',
   'wz-shortcuts.c',
-  'wz-side-panel.c',
-  'wz-sound.c',
-  'wz-status-bar.c',
-  'wz-style.c',
-  'wz-widgets.c',
   'wz-window.c',
 )
 ui_sources += gnome.compile_resources(
@@ -33,10 +13,10 @@ ui_sources += gnome.compile_resources(
 )
 
 gsound = dependency('gsound', required: get_option('sound'), include_type: 'system')
-ui_deps = [study_dep, game_dep, render_dep, solver_dep, levels_dep, gtk, adwaita, gsound, libm]
+ui_deps = [workspace_dep, gtk, adwaita, gsound, libm]
 
-# Each feature adds its files to ui_sources.
-foreach name : ['opponent', 'editor', 'coach']
+# Each folder adds its files to ui_sources.
+foreach name : ['widgets', 'board', 'dialogs', 'pages', 'files']
   subdir(name)
 endforeach
 

@@ -1,13 +1,14 @@
 #include "ui/wz-application.h"
-#include "ui/wz-dialogs.h"
-#include "ui/wz-features.h"
-#include "ui/wz-how-to-play.h"
+#include "base/wz-settings.h"
+#include "ui/dialogs/wz-dialogs.h"
+#include "ui/dialogs/wz-how-to-play.h"
+#include "ui/dialogs/wz-preferences.h"
+#include "ui/files/wz-recent.h"
+#include "ui/widgets/wz-style.h"
 #include "ui/wz-menus.h"
-#include "ui/wz-preferences.h"
-#include "ui/wz-recent.h"
-#include "ui/wz-settings.h"
 #include "ui/wz-shortcuts.h"
-#include "ui/wz-style.h"
+#include "ui/wz-window.h"
+#include "workspace/wz-computers.h"
 
 #include <glib/gi18n.h>
 #ifdef G_OS_UNIX
@@ -18,14 +19,11 @@ struct _WzApplication
 {
   AdwApplication parent_instance;
 
-  const WzComputers *computers;
   char *restart_language;
   gboolean restarted;
   gboolean recovered;
   gboolean painted;
 };
-
-static guint preferences_signal;
 
 G_DEFINE_FINAL_TYPE (WzApplication, wz_application, ADW_TYPE_APPLICATION)
 
@@ -38,7 +36,7 @@ active_window (gpointer self)
 static void
 recover_slot (WzApplication *self, WzSlot *slot, GPtrArray *complaints)
 {
-  WzWindow *window = wz_window_new (self);
+  WzWindow *window = wz_window_new (GTK_APPLICATION (self));
   g_autoptr (GError) error = NULL;
 
   if (!wz_autosave_recover (wz_window_get_autosave (window), slot, &error))
@@ -48,7 +46,7 @@ recover_slot (WzApplication *self, WzSlot *slot, GPtrArray *complaints)
       return;
     }
   if (!self->restarted)
-    wz_window_say (window, _ ("Your last game has been brought back"));
+    wz_workspace_say (wz_window_get_workspace (window), _ ("Your last game has been brought back"));
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -59,6 +57,7 @@ recover (WzApplication *self)
   g_autoptr (GPtrArray) slots = wz_slot_claim_orphans ();
   g_autoptr (GPtrArray) complaints = g_ptr_array_new_with_free_func (g_free);
   char *about_settings = wz_settings_take_complaint ();
+  char *about_engines;
 
   self->recovered = TRUE;
   if (about_settings != NULL)
@@ -66,10 +65,13 @@ recover (WzApplication *self)
   for (guint i = 0; i < slots->len; i++)
     recover_slot (self, g_ptr_array_index (slots, i), complaints);
   if (active_window (self) == NULL)
-    gtk_window_present (GTK_WINDOW (wz_window_new (self)));
+    gtk_window_present (GTK_WINDOW (wz_window_new (GTK_APPLICATION (self))));
+  about_engines = wz_computers_take_complaint ();
+  if (about_engines != NULL)
+    g_ptr_array_add (complaints, about_engines);
   for (guint i = 0; i < complaints->len; i++)
-    wz_window_add_notice (WZ_WINDOW (active_window (self)),
-                          wz_notice_new (g_ptr_array_index (complaints, i)));
+    wz_workspace_add_notice (wz_window_get_workspace (WZ_WINDOW (active_window (self))),
+                             wz_notice_new (g_ptr_array_index (complaints, i)));
 }
 
 static void
@@ -78,7 +80,7 @@ wz_application_activate (GApplication *application)
   WzApplication *self = WZ_APPLICATION (application);
 
   if (self->recovered)
-    gtk_window_present (GTK_WINDOW (wz_window_new (self)));
+    gtk_window_present (GTK_WINDOW (wz_window_new (GTK_APPLICATION (self))));
   else
     recover (self);
 }
@@ -95,14 +97,14 @@ wz_application_open (GApplication *application, GFile **files, int n_files, cons
       WzWindow *window = WZ_WINDOW (active_window (self));
 
       if (i > 0 || window == NULL || !wz_window_is_blank (window))
-        window = wz_window_new (self);
+        window = wz_window_new (GTK_APPLICATION (self));
       gtk_window_present (GTK_WINDOW (window));
       wz_window_open (window, files[i]);
     }
 }
 
 static void
-close_and_go_on (WzWindow *window, gpointer data)
+close_and_go_on (WzWorkspace *workspace, gpointer window)
 {
   GApplication *application = G_APPLICATION (gtk_window_get_application (GTK_WINDOW (window)));
 
@@ -118,15 +120,16 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   for (const GList *each = gtk_application_get_windows (self); each != NULL; each = each->next)
     {
-      wz_window_flush (each->data);
-      if (wz_document_has_unsaved_work (wz_window_get_document (each->data)))
+      if (wz_document_has_unsaved_work (
+              wz_workspace_get_document (wz_window_get_workspace (each->data))))
         {
           next = each->data;
           break;
         }
     }
   if (next != NULL)
-    wz_window_confirm_discard (WZ_WINDOW (next), close_and_go_on, NULL, NULL);
+    wz_workspace_confirm_discard (wz_window_get_workspace (WZ_WINDOW (next)), close_and_go_on, next,
+                                  NULL);
 }
 
 static gboolean
@@ -137,7 +140,6 @@ flush_autosaves (WzApplication *self, GError **error)
   for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
        each = each->next)
     {
-      wz_window_flush (each->data);
       flushed &= wz_autosave_flush (wz_window_get_autosave (each->data), flushed ? error : NULL);
     }
   return flushed;
@@ -169,16 +171,13 @@ on_language (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 on_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (GTK_WINDOW (wz_window_new (self)));
+  gtk_window_present (GTK_WINDOW (wz_window_new (GTK_APPLICATION (self))));
 }
 
 static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkWindow *preferences = wz_preferences_new ();
-
-  g_signal_emit (self, preferences_signal, 0, preferences);
-  wz_dialog_present (preferences, active_window (self));
+  wz_dialog_present (wz_preferences_new (), active_window (self));
 }
 
 static void
@@ -223,12 +222,24 @@ on_terminate (gpointer self)
 static void
 add_setting_actions (WzApplication *self)
 {
-  static const char *const keys[] = { "show-numbers", "show-coordinates", "show-forbidden",
-                                      "sound",        "tap-twice",        "theme" };
+  static const char *const keys[][2] = {
+    { NULL, "show-numbers" },
+    { NULL, "show-coordinates" },
+    { NULL, "show-forbidden" },
+    { NULL, "sound" },
+    { NULL, "tap-twice" },
+    { NULL, "theme" },
+    { NULL, "fouls-lose" },
+    { NULL, "help-on-clock" },
+    { "opponent", "warn-threats" },
+    { "editor", "show-next" },
+    { "editor", "autoplay-interval" },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      g_autoptr (GAction) action = g_settings_create_action (wz_settings_get (NULL), keys[i]);
+      g_autoptr (GAction) action =
+          g_settings_create_action (wz_settings_get (keys[i][0]), keys[i][1]);
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
@@ -244,11 +255,8 @@ wz_application_startup (GApplication *application)
 
   wz_style_startup ();
   add_setting_actions (self);
-  wz_shortcuts_startup ();
-  wz_recent_startup ();
-  wz_opponent_startup (self);
-  wz_editor_startup (self);
-  wz_coach_startup (self);
+  wz_shortcuts_install (GTK_APPLICATION (self));
+  wz_recent_startup (wz_menus_get ("recent"));
   wz_menus_install (GTK_APPLICATION (self));
 #ifdef G_OS_UNIX
   g_unix_signal_add (SIGTERM, on_terminate, self);
@@ -314,18 +322,6 @@ wz_application_get_restart_language (WzApplication *self)
   return self->restart_language;
 }
 
-void
-wz_application_set_computers (WzApplication *self, const WzComputers *computers)
-{
-  self->computers = computers;
-}
-
-const WzComputers *
-wz_application_get_computers (WzApplication *self)
-{
-  return self->computers;
-}
-
 static void
 wz_application_finalize (GObject *object)
 {
@@ -345,8 +341,6 @@ wz_application_class_init (WzApplicationClass *klass)
   GTK_APPLICATION_CLASS (klass)->window_added = wz_application_window_added;
   application_class->open = wz_application_open;
   application_class->handle_local_options = wz_application_handle_local_options;
-  preferences_signal = g_signal_new ("preferences", WZ_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WINDOW);
 }
 
 static void

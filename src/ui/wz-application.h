@@ -1,9 +1,5 @@
-/* The program's life: its windows, recovering their games, quitting and restarting.
- *
- * Signal "preferences" (GtkWindow) lets features add their pages. */
+/* The program's life: its windows, recovering their games, quitting and restarting. */
 #pragma once
-
-#include "game/match/wz-player.h"
 
 #include <adwaita.h>
 
@@ -17,14 +13,3 @@ WzApplication *wz_application_new (const char *language);
 
 /* After the run: the language to start again in ("" for the system's), or NULL to end. */
 const char *wz_application_get_restart_language (WzApplication *self);
-
-/* Who can play besides people. @list adds an id and a translated label for each. */
-typedef struct
-{
-  void (*list) (GStrvBuilder *ids, GStrvBuilder *labels);
-  WzPlayerFactory create;
-} WzComputers;
-
-/* During startup. @computers must outlive the application. */
-void wz_application_set_computers (WzApplication *self, const WzComputers *computers);
-const WzComputers *wz_application_get_computers (WzApplication *self);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* A section of menus.ui by its id, for a feature to add to during startup; borrowed. */
+/* A section of menus.ui by its id; borrowed. */
 GMenu *wz_menus_get (const char *id);
 
 /* The menus are empty until they are filled, which can wait for the first frame. */

@@ -1,68 +1,27 @@
 #include "ui/wz-shortcuts.h"
-#include "ui/wz-dialogs.h"
-#include "ui/wz-widgets.h"
-
-#include <glib/gi18n.h>
-
-typedef struct
-{
-  WzShortcutGroup group;
-  const char *title;
-  const char *action;
-  const char *keys;
-} Shortcut;
-
-static GArray *shortcuts;
+#include "ui/dialogs/wz-dialogs.h"
+#include "ui/widgets/wz-widgets.h"
+#include "workspace/wz-feature.h"
 
 void
-wz_shortcuts_add (WzShortcutGroup group, const char *title, const char *action, const char *keys)
+wz_shortcuts_install (GtkApplication *application)
 {
-  const Shortcut shortcut = { group, title, action, keys };
-  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
+  const GPtrArray *commands = wz_features_list_commands ();
 
-  g_array_append_val (shortcuts, shortcut);
-  if (action != NULL)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (g_application_get_default ()), action,
-                                           (const char *const *) accelerators);
-}
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const WzCommand *command = commands->pdata[i];
+      const char *target = command->shortcut.target;
+      g_autofree char *action = NULL;
+      g_auto (GStrv) keys = NULL;
 
-void
-wz_shortcuts_startup (void)
-{
-  static const Shortcut own[] = {
-    { WZ_SHORTCUTS_GAME, N_ ("New Game"), "win.new-game", "<Control>n" },
-    { WZ_SHORTCUTS_GAME, N_ ("Open"), "win.open", "<Control>o" },
-    { WZ_SHORTCUTS_GAME, N_ ("Save"), "win.save", "<Control>s" },
-    { WZ_SHORTCUTS_GAME, N_ ("Save As"), "win.save-as", "<Control><Shift>s" },
-    { WZ_SHORTCUTS_GAME, N_ ("Undo Move"), "win.undo", "<Control>z" },
-    { WZ_SHORTCUTS_GAME, N_ ("Redo Move"), "win.redo", "<Control><Shift>z <Control>y" },
-    { WZ_SHORTCUTS_GAME, N_ ("Copy the game"), "win.copy", "<Control>c" },
-    { WZ_SHORTCUTS_GAME, N_ ("Paste a game"), "win.paste", "<Control>v" },
-    { WZ_SHORTCUTS_GAME, N_ ("Make the computer move now"), "win.move-now", "<Control>m" },
-    { WZ_SHORTCUTS_GAME, N_ ("Pause or resume"), "win.pause", "<Control>period Pause" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Move the cursor"), NULL, "Left Right Up Down" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Place a stone"), NULL, "Return space" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Play the point that you typed, such as h8"), NULL, "Return" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Hide the cursor"), NULL, "Escape" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Show move numbers"), "app.show-numbers", "<Control>1" },
-    { WZ_SHORTCUTS_BOARD, N_ ("Go between the board and the side page"), "win.switch-focus", "F6" },
-    { WZ_SHORTCUTS_BROWSING, N_ ("Back"), "win.go-back", "<Alt>Left Page_Up" },
-    { WZ_SHORTCUTS_BROWSING, N_ ("Forward"), "win.go-forward", "<Alt>Right Page_Down" },
-    { WZ_SHORTCUTS_BROWSING, N_ ("First Move"), "win.go-first", "Home" },
-    { WZ_SHORTCUTS_BROWSING, N_ ("Last Move"), "win.go-last", "End" },
-    { WZ_SHORTCUTS_BROWSING, N_ ("Step through a finished game"), NULL, "Left Right" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("New window"), "app.new-window", "<Control><Shift>n" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("Preferences"), "app.preferences", "<Control>comma" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("How to Play"), "app.how-to-play", "F1" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("Keyboard Shortcuts"), "app.shortcuts", "<Control>question" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("Fullscreen"), "win.fullscreen", "F11" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("Close the window"), "win.close", "<Control>w" },
-    { WZ_SHORTCUTS_GENERAL, N_ ("Quit"), "app.quit", "<Control>q" },
-  };
-
-  shortcuts = g_array_new (FALSE, FALSE, sizeof (Shortcut));
-  for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
-    wz_shortcuts_add (own[i].group, _ (own[i].title), own[i].action, own[i].keys);
+      if (command->name == NULL || command->shortcut.keys == NULL)
+        continue;
+      action = g_strconcat (g_str_has_prefix (command->name, "app.") ? "" : "win.", command->name,
+                            target != NULL ? "(" : NULL, target, ")", NULL);
+      keys = g_strsplit (command->shortcut.keys, " ", -1);
+      gtk_application_set_accels_for_action (application, action, (const char *const *) keys);
+    }
 }
 
 static gboolean
@@ -130,24 +89,31 @@ describe_keys (const char *keys)
 }
 
 static GtkWidget *
+row_new (const WzShortcut *shortcut)
+{
+  g_autofree char *keys = describe_keys (shortcut->keys);
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+
+  gtk_box_append (row, wz_wrapping_label_new (_ (shortcut->title), NULL));
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
+                                     "css-classes", (const char *[]){ "keys", NULL }, NULL));
+  return GTK_WIDGET (row);
+}
+
+static GtkWidget *
 group_new (WzShortcutGroup group, const char *title)
 {
+  const GPtrArray *commands = wz_features_list_commands ();
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
 
   gtk_box_append (box, wz_wrapping_label_new (title, "title-4"));
-  for (guint i = 0; i < shortcuts->len; i++)
-    if (g_array_index (shortcuts, Shortcut, i).group == group)
-      {
-        const Shortcut *shortcut = &g_array_index (shortcuts, Shortcut, i);
-        g_autofree char *keys = describe_keys (shortcut->keys);
-        GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const WzShortcut *shortcut = &((const WzCommand *) commands->pdata[i])->shortcut;
 
-        gtk_box_append (row, wz_wrapping_label_new (shortcut->title, NULL));
-        gtk_box_append (row,
-                        g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
-                                      "css-classes", (const char *[]){ "keys", NULL }, NULL));
-        gtk_box_append (box, GTK_WIDGET (row));
-      }
+      if (shortcut->keys != NULL && shortcut->group == group)
+        gtk_box_append (box, row_new (shortcut));
+    }
   return GTK_WIDGET (box);
 }
 
@@ -158,9 +124,10 @@ wz_shortcuts_window_new (void)
   static const char *const titles[WZ_N_SHORTCUT_GROUPS] = { N_ ("Game"), N_ ("Board"),
                                                             N_ ("Browsing"), N_ ("Study"),
                                                             N_ ("General") };
-  GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 24));
+  GtkBox *column;
+  GtkWindow *window = wz_dialog_new_to_read (_ ("Keyboard Shortcuts"), &column);
 
   for (WzShortcutGroup group = 0; group < WZ_N_SHORTCUT_GROUPS; group++)
     gtk_box_append (column, group_new (group, _ (titles[group])));
-  return wz_dialog_new_to_read (_ ("Keyboard Shortcuts"), GTK_WIDGET (column));
+  return window;
 }

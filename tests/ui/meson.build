@@ -7,9 +7,18 @@ ui_test_lib = static_library(
 )
 ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [support_dep, x11, ui_dep])
 
+# For tests that start the real program.
+program_deps = [support_dep, game_dep, gtk]
+program_dep = declare_dependency(link_with: static_library('wz-program', 'program.c', dependencies: program_deps), dependencies: program_deps)
+
+monkey = executable('test-monkey', 'test-monkey.c', dependencies: ui_test_dep)
+
 # Each entry is a program, the languages that it runs in, and perhaps more of its environment.
-ui_tests = []
-foreach part : ['window', 'opponent', 'editor', 'coach']
+ui_tests = [
+  [monkey, ['en']],
+  [executable('test-opponent', 'test-opponent.c', dependencies: ui_test_dep, link_depends: fake_engine), ['en']],
+]
+foreach part : ['board', 'dialogs', 'pages', 'files']
   subdir(part)
 endforeach
 
@@ -30,4 +39,17 @@ foreach entry : ui_tests
       timeout: 600,
     )
   endforeach
+endforeach
+
+# Two of them at full length.
+foreach name, program : {'monkey': monkey, 'crashes': crashes}
+  benchmark(
+    name,
+    with_display,
+    args: [program, '-m', 'thorough'],
+    depends: [wuzi, compiled_schemas],
+    env: test_env,
+    suite: 'soak',
+    timeout: 3600,
+  )
 endforeach

@@ -1,9 +1,9 @@
 #include "wz-ui-test.h"
 #include "base/wz-language.h"
 #include "base/wz-paths.h"
-#include "ui/wz-board-view-private.h"
+#include "base/wz-settings.h"
+#include "ui/board/wz-prompt-bar.h"
 #include "ui/wz-menus.h"
-#include "ui/wz-settings.h"
 
 #include <gdk/x11/gdkx.h>
 #include <glib/gi18n.h>
@@ -16,6 +16,43 @@ static GtkWindow *focused;
 static GtkWindow *chosen;
 static int n_matches;
 static gboolean used_chooser;
+static char *toast;
+
+WzWindow *
+wz_ui_new_window (void)
+{
+  return wz_window_new (GTK_APPLICATION (application));
+}
+
+WzDocument *
+wz_ui_document (WzWindow *window)
+{
+  return wz_workspace_get_document (wz_window_get_workspace (window));
+}
+
+WzMatch *
+wz_ui_match (WzWindow *window)
+{
+  return wz_workspace_get_match (wz_window_get_workspace (window));
+}
+
+WzGame *
+wz_ui_game (WzWindow *window)
+{
+  return wz_workspace_get_game (wz_window_get_workspace (window));
+}
+
+WzBoardView *
+wz_ui_board (WzWindow *window)
+{
+  return WZ_BOARD_VIEW (wz_ui_find_widget (window, WZ_TYPE_BOARD_VIEW));
+}
+
+GtkWidget *
+wz_ui_prompt_bar (WzWindow *window)
+{
+  return wz_ui_find_widget (window, WZ_TYPE_PROMPT_BAR);
+}
 
 void
 wz_ui_spin (gint64 start, const char *condition, const char *place)
@@ -262,11 +299,17 @@ wz_ui_wheel (GtkWidget *widget, int steps)
 static void
 point_at_board (WzWindow *window, const char *point, const char *then)
 {
-  WzBoardView *board = wz_window_get_board (window);
+  WzBoardView *board = wz_ui_board (window);
 
   wz_ui_focus (GTK_WINDOW (window));
   wz_ui_settle (board);
   point_at (GTK_WIDGET (board), wz_board_view_locate (board, wz_test_point (point)), then);
+}
+
+void
+wz_ui_set_double_click_time (int milliseconds)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", milliseconds, NULL);
 }
 
 void
@@ -282,9 +325,9 @@ wz_ui_click_point (WzWindow *window, const char *point, int n_clicks)
 
   /* On a busy machine the clicks can lie far apart. */
   if (n_clicks > 1)
-    g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 60000, NULL);
+    wz_ui_set_double_click_time (60000);
   point_at_board (window, point, then);
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
+  wz_ui_set_double_click_time (0);
 }
 
 void
@@ -394,14 +437,20 @@ wz_ui_choose_file (const char *path)
 const char *
 wz_ui_status (WzWindow *window)
 {
-  return wz_status_bar_get_text (wz_window_get_status_bar (window));
+  return wz_workspace_get_prompt (wz_window_get_workspace (window))->text;
+}
+
+const char *
+wz_ui_toast (void)
+{
+  return toast != NULL ? toast : "";
 }
 
 const char *
 wz_ui_moves (WzWindow *window)
 {
   static char *moves;
-  WzGame *game = wz_window_get_game (window);
+  WzGame *game = wz_ui_game (window);
 
   g_free (moves);
   moves = wz_test_moves (wz_game_get_record (game), wz_game_get_current (game));
@@ -409,16 +458,12 @@ wz_ui_moves (WzWindow *window)
 }
 
 const char *
-wz_ui_marks (gpointer root, WzMarkKind kind)
+wz_ui_marks (WzWindow *window, WzMarkKind kind)
 {
   static char names[4 * WZ_N_POINTS];
-  WzBoardView *board = WZ_IS_WINDOW (root)
-                           ? wz_window_get_board (root)
-                           : WZ_BOARD_VIEW (wz_ui_find_widget (root, WZ_TYPE_BOARD_VIEW));
   g_auto (WzScene) scene = { 0 };
 
-  wz_scene_init (&scene, wz_board_view_position (board));
-  g_signal_emit_by_name (board, "decorate", &scene);
+  wz_workspace_build_scene (wz_window_get_workspace (window), &scene);
   names[0] = '\0';
   for (WzPoint point = 0; point != WZ_NO_POINT;
        point = wz_board_next (&scene.position.board, point))
@@ -457,12 +502,20 @@ on_match_finalized (gpointer data, GObject *match)
   n_matches--;
 }
 
+static void
+on_report (WzWorkspace *workspace, const char *text)
+{
+  g_free (toast);
+  toast = g_strdup (text);
+}
+
 /* Whatever leaks a window or one of its features holds on to its match too. */
 static void
 on_window_added (GtkApplication *owner, WzWindow *window)
 {
   n_matches++;
-  g_object_weak_ref (G_OBJECT (wz_window_get_match (window)), on_match_finalized, NULL);
+  g_signal_connect (wz_window_get_workspace (window), "report", G_CALLBACK (on_report), NULL);
+  g_object_weak_ref (G_OBJECT (wz_ui_match (window)), on_match_finalized, NULL);
 }
 
 static gboolean
@@ -514,7 +567,9 @@ run_test (gconstpointer test)
 
   for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)
     reset_settings (schemas[i]);
-  window = wz_window_new (application);
+  g_clear_pointer (&toast, g_free);
+  wz_ui_set_double_click_time (0);
+  window = wz_ui_new_window ();
   gtk_window_present (GTK_WINDOW (window));
   wz_ui_focus (GTK_WINDOW (window));
   ((const Test *) test)->run (window);

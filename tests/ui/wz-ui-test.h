@@ -2,7 +2,10 @@
 #pragma once
 
 #include "support/wz-test.h"
+#include "ui/board/wz-board-view.h"
+#include "ui/wz-application.h"
 #include "ui/wz-window.h"
+#include "workspace/modes/wz-playing-mode.h"
 
 /* In place of g_test_init() and g_test_run(). WUZI_TEST_LANGUAGE picks the language. */
 void wz_ui_test_init (int *argc, char ***argv);
@@ -10,6 +13,16 @@ int wz_ui_test_run (void);
 
 /* The test gets a new, focused window with default settings; all windows are closed after it. */
 void wz_ui_test_add (const char *path, void (*test) (WzWindow *window));
+
+/* Not yet shown. */
+WzWindow *wz_ui_new_window (void);
+
+/* The parts of a window. */
+WzDocument *wz_ui_document (WzWindow *window);
+WzMatch *wz_ui_match (WzWindow *window);
+WzGame *wz_ui_game (WzWindow *window);
+WzBoardView *wz_ui_board (WzWindow *window);
+GtkWidget *wz_ui_prompt_bar (WzWindow *window);
 
 /* Runs the main loop until @condition holds, and fails if that takes a minute. */
 #define wz_ui_wait_until(condition)                                                                \
@@ -28,6 +41,9 @@ void wz_ui_click (GtkWidget *widget);
 void wz_ui_click_point (WzWindow *window, const char *point, int n_clicks);
 void wz_ui_hover_point (WzWindow *window, const char *point);
 void wz_ui_wheel (GtkWidget *widget, int steps);
+
+/* It is 0 otherwise, since a test clicks faster than any hand. */
+void wz_ui_set_double_click_time (int milliseconds);
 
 /* Clicks each point of "h8 i9 …". */
 void wz_ui_click_moves (WzWindow *window, const char *moves);
@@ -58,14 +74,16 @@ void wz_ui_click_label (gpointer root, const char *label);
 /* Answers the file dialog that is about to open. */
 void wz_ui_choose_file (const char *path);
 
+/* The prompt; and the text of the last toast in any window, or "". */
 const char *wz_ui_status (WzWindow *window);
+const char *wz_ui_toast (void);
 
 /* The moves up to the position shown: "h8 i9". Valid until the next call. */
 const char *wz_ui_moves (WzWindow *window);
 
-/* Where features put a mark of @kind on the board below @root, from a1 on: "h8 i9".
+/* Where the board has a mark of @kind, from a1 on: "h8 i9".
  * Valid until the next call. */
-const char *wz_ui_marks (gpointer root, WzMarkKind kind);
+const char *wz_ui_marks (WzWindow *window, WzMarkKind kind);
 
 /* A path in the test's own temporary home. */
 char *wz_ui_path (const char *name);

@@ -72,7 +72,7 @@ describe_aside (WzMatch *self)
 
   if (wz_position_is_over (position))
     return describe_winner (self, position->outcome.result);
-  if (self->paused)
+  if (self->paused && wz_match_shows_live (self))
     return g_strdup (_ ("Paused"));
   if (wz_narrate_near_win (position) != NULL)
     return g_strdup (wz_narrate_near_win (position));
@@ -94,4 +94,37 @@ wz_match_describe (WzMatch *self)
       wz_narrate_turn (position, wz_match_get_shown_name (self, wz_position_actor (position)));
 
   return wz_narrate_join (aside, turn);
+}
+
+char *
+wz_match_describe_result (WzMatch *self)
+{
+  const WzRecord *record = wz_game_get_record (self->game);
+  WzPosition end;
+
+  if (wz_game_get_main_outcome (self->game).result == WZ_RESULT_NONE)
+    return NULL;
+  wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &end);
+  return wz_narrate_turn (&end, NULL);
+}
+
+char *
+wz_match_describe_offer (WzMatch *self)
+{
+  const WzStone stone = wz_position_seat (wz_match_shown (self), WZ_BLACK) == self->offering_seat
+                            ? WZ_BLACK
+                            : WZ_WHITE;
+  const char *name = wz_match_get_name (self, stone) != NULL ? wz_match_get_name (self, stone)
+                                                             : wz_stone_label (stone);
+
+  if (self->offer == WZ_OFFER_NONE)
+    return NULL;
+  if (!wz_match_seat_is (self, 1 - self->offering_seat, WZ_PLAYER_HERE))
+    return g_strdup (_ ("Waiting for an answer"));
+  /* Translators: %s is a player's name, or Black or White */
+  if (self->offer == WZ_OFFER_DRAW)
+    return g_strdup_printf (_ ("%s offers a draw"), name);
+  return g_strdup_printf (self->offer == WZ_OFFER_REMATCH ? _ ("%s would like a rematch")
+                                                          : _ ("%s asks to take a move back"),
+                          name);
 }

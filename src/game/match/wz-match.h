@@ -107,6 +107,13 @@ const char *wz_match_get_shown_name (WzMatch *self, WzStone stone);
 /* Whose turn it is or who has won, with whatever else the players should know now. */
 char *wz_match_describe (WzMatch *self);
 
+/* Who has won the main line and how, whichever position is shown; NULL if it is not decided. */
+char *wz_match_describe_result (WzMatch *self);
+
+/* The pending offer, as a question for a person here who has to answer it; NULL if there is none.
+ */
+char *wz_match_describe_offer (WzMatch *self);
+
 /* Gives @stone to a computer, or to a person if @id is NULL, and plays on from the position shown.
  * It is one edit. */
 void wz_match_set_player_id (WzMatch *self, WzStone stone, const char *id);

@@ -1,0 +1,19 @@
+/* Open, Open Recent and dropped files. A file is read aside, so a failure leaves the game alone. */
+#pragma once
+
+#include "workspace/wz-workspace.h"
+
+#include <gtk/gtk.h>
+
+#define WZ_TYPE_LOADING (wz_loading_get_type ())
+G_DECLARE_FINAL_TYPE (WzLoading, wz_loading, WZ, LOADING, GObject)
+
+/* @window is the parent of its dialogs. Dispose of it when that closes; it then has no workspace.
+ */
+WzLoading *wz_loading_new (GtkWindow *window, WzWorkspace *workspace);
+WzWorkspace *wz_loading_get_workspace (WzLoading *self);
+gboolean wz_loading_is_busy (WzLoading *self);
+void wz_loading_open (WzLoading *self, GFile *file);
+
+/* Takes @source. */
+void wz_loading_show (WzLoading *self, WzSource *source);

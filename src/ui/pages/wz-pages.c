@@ -1,0 +1,30 @@
+#include "ui/pages/wz-pages.h"
+
+#include "ui/pages/wz-move-list-page.h"
+
+/* Each is a WzPane. */
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+} pages[] = {
+  { WZ_PAGE_RECORD, wz_move_list_page_get_type },
+};
+
+void
+wz_pages_show (GtkStack *stack, const char *name, WzWorkspace *workspace)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name) && gtk_stack_get_child_by_name (stack, name) == NULL)
+      gtk_stack_add_named (stack, wz_pane_new (pages[i].get_type (), workspace), name);
+  gtk_stack_set_visible_child_name (stack, name);
+}
+
+void
+wz_pages_focus (GtkStack *stack)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (stack);
+
+  if (!gtk_widget_grab_focus (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}

@@ -1,0 +1,85 @@
+#include "ui/pages/wz-play-panel.h"
+
+#include "game/wz-narrate.h"
+#include "ui/pages/wz-move-list-page.h"
+#include "ui/pages/wz-player-card.h"
+#include "ui/widgets/wz-notice-list.h"
+#include "ui/widgets/wz-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _WzPlayPanel
+{
+  WzPane parent_instance;
+
+  GtkOrientable *players;
+  GtkWidget *black;
+  GtkWidget *white;
+  AdwButtonContent *undo;
+  GtkButton *redo;
+  GtkWidget *result;
+  GtkWidget *rules;
+  GtkWidget *moves;
+};
+
+G_DEFINE_FINAL_TYPE (WzPlayPanel, wz_play_panel, WZ_TYPE_PANE)
+
+void
+wz_play_panel_set_narrow (WzPlayPanel *self, gboolean narrow)
+{
+  gtk_orientable_set_orientation (self->players,
+                                  narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  g_object_set (self->black, "compact", narrow, NULL);
+  g_object_set (self->white, "compact", narrow, NULL);
+}
+
+void
+wz_play_panel_focus_moves (WzPlayPanel *self)
+{
+  gtk_widget_child_focus (self->moves, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+update (WzPane *pane, WzWorkspace *workspace)
+{
+  WzPlayPanel *self = WZ_PLAY_PANEL (pane);
+  const WzPosition *position = wz_game_get_position (wz_workspace_get_game (workspace));
+  g_autofree char *rules = wz_narrate_rules (position);
+  g_autofree char *result = wz_match_describe_result (wz_workspace_get_match (workspace));
+
+  adw_button_content_set_label (self->undo, wz_workspace_undoes_move (workspace, -1)
+                                                ? C_ ("move", "Undo")
+                                                : C_ ("edit", "Undo"));
+  gtk_button_set_label (self->redo, wz_workspace_undoes_move (workspace, 1) ? C_ ("move", "Redo")
+                                                                            : C_ ("edit", "Redo"));
+  wz_label_show (self->result, result);
+  wz_label_show (self->rules, rules);
+  gtk_widget_set_tooltip_text (self->rules, wz_rule_summary (position->rule));
+}
+
+static void
+wz_play_panel_class_init (WzPlayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  WZ_PANE_CLASS (klass)->update = update;
+  g_type_ensure (WZ_TYPE_PLAYER_CARD);
+  g_type_ensure (WZ_TYPE_NOTICE_LIST);
+  g_type_ensure (WZ_TYPE_MOVE_LIST_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wuzi/Wuzi/pages/wz-play-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, players);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, black);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, white);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, undo);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, redo);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, result);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, rules);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, moves);
+}
+
+static void
+wz_play_panel_init (WzPlayPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,194 @@
+/* Hint: what the full engine would do, marked on the board and said in words. */
+#include "game/players/wz-computer.h"
+#include "game/wz-narrate.h"
+#include "study/wz-figure.h"
+#include "workspace/wz-feature.h"
+
+#define HINT_TIME_MS 600
+
+#define WZ_TYPE_HINT (wz_hint_get_type ())
+G_DECLARE_FINAL_TYPE (WzHint, wz_hint, WZ, HINT, GObject)
+
+struct _WzHint
+{
+  GObject parent_instance;
+
+  WzWorkspace *workspace;
+  GCancellable *search; /* while it thinks */
+  WzPoint point;
+};
+
+G_DEFINE_FINAL_TYPE (WzHint, wz_hint, G_TYPE_OBJECT)
+
+static gboolean
+blocks (const WzPosition *position, WzPoint point)
+{
+  WzPoint points[2 * WZ_MAX_SIZE];
+  const int n = wz_figure_list_blocks (position, points);
+
+  return wz_points_contain (points, MAX (n, 0), point);
+}
+
+/* Gives the reason, where a beginner could see it on the board. */
+static char *
+describe_move (const WzPosition *position, WzPoint point)
+{
+  const char *name = wz_point_name (point);
+  WzFigure figure;
+  const WzMade made = wz_figure_made (position, point, &figure);
+
+  if (made == WZ_MADE_FIVE)
+    return g_strdup_printf (_ ("Hint: you win at %s, on the star"), name);
+  if (wz_figure_find_four (position, wz_stone_other (position->to_move), &figure) == point)
+    return g_strdup_printf (_ ("Hint: block the four at %s, on the star"), name);
+  if (made == WZ_MADE_OPEN_FOUR)
+    return g_strdup_printf (_ ("Hint: make an open four at %s, on the star"), name);
+  if (made < WZ_MADE_FOUR && blocks (position, point))
+    return g_strdup_printf (_ ("Hint: block the open three at %s, on the star"), name);
+  return g_strdup_printf (_ ("Hint: try %s, on the star"), name);
+}
+
+static char *
+describe (const WzPosition *position, WzAction action)
+{
+  const gboolean black =
+      (wz_position_actor (position) == WZ_BLACK) == (action.kind == WZ_ACTION_KEEP);
+
+  if (action.kind == WZ_ACTION_SWAP || action.kind == WZ_ACTION_KEEP)
+    return g_strdup (black ? _ ("Hint: take Black") : _ ("Hint: take White"));
+  if (action.kind == WZ_ACTION_DECLARE)
+    return g_strdup_printf (
+        ngettext ("Hint: ask for %d fifth move", "Hint: ask for %d fifth moves", action.count),
+        action.count);
+  if (action.kind == WZ_ACTION_MOVE && action.point == WZ_PASS)
+    return g_strdup (_ ("Hint: pass"));
+  if (action.kind != WZ_ACTION_EXTEND)
+    return describe_move (position, action.point);
+  /* Translators: %s is the label of a button */
+  return g_strdup_printf (_ ("Hint: %s"), wz_narrate_extension (position));
+}
+
+/* A cancelled search fails, so @data is touched only while it lives. */
+static void
+on_answer (GObject *source, GAsyncResult *result, gpointer data)
+{
+  WzHint *self = data;
+  g_autofree char *text = NULL;
+  WzAction action;
+
+  if (!wz_player_ask_finish (WZ_PLAYER (source), result, &action, NULL))
+    return;
+  g_clear_object (&self->search);
+  self->point =
+      action.kind == WZ_ACTION_MOVE || action.kind == WZ_ACTION_OFFER ? action.point : WZ_NO_POINT;
+  text = describe (wz_workspace_get_position (self->workspace), action);
+  wz_workspace_say (self->workspace, text);
+}
+
+static gboolean
+is_possible (WzWorkspace *workspace)
+{
+  WzMatch *match = wz_workspace_get_match (workspace);
+  const WzPosition *position = wz_game_get_position (wz_match_get_game (match));
+
+  return !wz_position_is_over (position) && !position->broken &&
+         wz_workspace_may_help (workspace) && wz_workspace_is_resting (workspace) &&
+         !(wz_match_is_thinking (match) && wz_match_shows_live (match));
+}
+
+/* A mode with hints of its own gets the command. */
+static gboolean
+can_hint (WzWorkspace *workspace)
+{
+  WzMode *mode = wz_workspace_get_mode (workspace);
+
+  return WZ_MODE_GET_CLASS (mode)->can_hint != NULL ? WZ_MODE_GET_CLASS (mode)->can_hint (mode)
+                                                    : is_possible (workspace);
+}
+
+static void
+hint (WzWorkspace *workspace, GVariant *value)
+{
+  WzHint *self = wz_workspace_get_state (workspace, WZ_TYPE_HINT);
+  WzMode *mode = wz_workspace_get_mode (workspace);
+  g_autoptr (WzComputer) computer = NULL;
+
+  if (WZ_MODE_GET_CLASS (mode)->hint != NULL)
+    {
+      WZ_MODE_GET_CLASS (mode)->hint (mode);
+      return;
+    }
+  if (self->search != NULL)
+    return;
+  computer = wz_computer_new (WZ_MAX_LEVEL, 0);
+  self->search = g_cancellable_new ();
+  wz_computer_set_limits (computer, (WzLimits){ .time_ms = HINT_TIME_MS, .n_threads = 1 });
+  wz_workspace_say (workspace, _ ("Looking for a good move…"));
+  wz_player_ask (WZ_PLAYER (computer),
+                 &(WzTurn){ .position = *wz_workspace_get_position (workspace) }, self->search,
+                 on_answer, self);
+}
+
+static void
+forget (WzHint *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  self->point = WZ_NO_POINT;
+}
+
+static void
+on_changed (WzHint *self)
+{
+  if (!is_possible (self->workspace))
+    forget (self);
+}
+
+static void
+overlay (WzWorkspace *workspace, WzScene *scene)
+{
+  const WzHint *self = wz_workspace_get_state (workspace, WZ_TYPE_HINT);
+
+  if (wz_board_is_free (&scene->position.board, self->point))
+    wz_scene_add (scene, WZ_MARK_BEST, self->point, scene->position.to_move, NULL);
+}
+
+static void
+wz_hint_dispose (GObject *object)
+{
+  forget (WZ_HINT (object));
+  G_OBJECT_CLASS (wz_hint_parent_class)->dispose (object);
+}
+
+static void
+wz_hint_class_init (WzHintClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = wz_hint_dispose;
+}
+
+static void
+wz_hint_init (WzHint *self)
+{
+  self->point = WZ_NO_POINT;
+}
+
+static gpointer
+attach (WzWorkspace *workspace)
+{
+  WzHint *self = g_object_new (WZ_TYPE_HINT, NULL);
+
+  self->workspace = workspace;
+  g_signal_connect_object (wz_workspace_get_game (workspace), "changed", G_CALLBACK (forget), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static const WzCommand commands[] = {
+  { "hint", 0, hint, can_hint, .shortcut = { WZ_SHORTCUTS_GAME, "<Control>h", N_ ("Hint") } },
+  { 0 },
+};
+
+const WzWorkspaceFeature wz_hint_feature = { .commands = commands,
+                                             .attach = attach,
+                                             .overlay = overlay };

@@ -1,0 +1,18 @@
+workspace_sources = files(
+  'wz-computers.c',
+  'wz-features.c',
+  'wz-mode.c',
+  'wz-move-list.c',
+  'wz-notice.c',
+  'wz-prompt.c',
+  'wz-workspace-commands.c',
+  'wz-workspace-modes.c',
+  'wz-workspace-words.c',
+  'wz-workspace.c',
+)
+subdir('modes')
+subdir('features')
+
+workspace_deps = [study_dep, game_dep, render_dep, solver_dep, levels_dep, libm]
+workspace_lib = static_library('wz-workspace', workspace_sources, dependencies: workspace_deps)
+workspace_dep = declare_dependency(link_with: workspace_lib, dependencies: workspace_deps)

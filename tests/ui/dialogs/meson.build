@@ -1,0 +1,1 @@
+ui_tests += [[executable('test-dialogs', 'test-dialogs.c', dependencies: ui_test_dep), ['en', 'zh_CN', 'zh_TW']]]

@@ -1,1 +1,0 @@
-ui_tests += [[executable('test-editor', 'test-editor.c', dependencies: ui_test_dep), ['en', 'zh_CN']]]
