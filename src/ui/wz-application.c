@@ -8,6 +8,7 @@
 #include "ui/wz-menus.h"
 #include "ui/wz-shortcuts.h"
 #include "ui/wz-window.h"
+#include "workspace/features/wz-keeping.h"
 #include "workspace/wz-computers.h"
 
 #include <glib/gi18n.h>
@@ -50,9 +51,10 @@ recover_slot (WzApplication *self, WzSlot *slot, GPtrArray *complaints)
   gtk_window_present (GTK_WINDOW (window));
 }
 
-/* Opens a window for each game that an earlier run left behind, and one in any case. */
+/* Opens a window for each game that an earlier run left behind, and one in any case. With
+ * @resume, that one shows the game which was last closed. */
 static void
-recover (WzApplication *self)
+recover (WzApplication *self, gboolean resume)
 {
   g_autoptr (GPtrArray) slots = wz_slot_claim_orphans ();
   g_autoptr (GPtrArray) complaints = g_ptr_array_new_with_free_func (g_free);
@@ -65,7 +67,13 @@ recover (WzApplication *self)
   for (guint i = 0; i < slots->len; i++)
     recover_slot (self, g_ptr_array_index (slots, i), complaints);
   if (active_window (self) == NULL)
-    gtk_window_present (GTK_WINDOW (wz_window_new (GTK_APPLICATION (self))));
+    {
+      WzWindow *window = wz_window_new (GTK_APPLICATION (self));
+
+      if (resume)
+        wz_workspace_resume (wz_window_get_workspace (window));
+      gtk_window_present (GTK_WINDOW (window));
+    }
   about_engines = wz_computers_take_complaint ();
   if (about_engines != NULL)
     g_ptr_array_add (complaints, about_engines);
@@ -82,7 +90,7 @@ wz_application_activate (GApplication *application)
   if (self->recovered)
     gtk_window_present (GTK_WINDOW (wz_window_new (GTK_APPLICATION (self))));
   else
-    recover (self);
+    recover (self, TRUE);
 }
 
 static void
@@ -91,7 +99,7 @@ wz_application_open (GApplication *application, GFile **files, int n_files, cons
   WzApplication *self = WZ_APPLICATION (application);
 
   if (!self->recovered)
-    recover (self);
+    recover (self, FALSE);
   for (int i = 0; i < n_files; i++)
     {
       WzWindow *window = WZ_WINDOW (active_window (self));
@@ -120,8 +128,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   for (const GList *each = gtk_application_get_windows (self); each != NULL; each = each->next)
     {
-      if (wz_document_has_unsaved_work (
-              wz_workspace_get_document (wz_window_get_workspace (each->data))))
+      if (!wz_keeper_secure (wz_workspace_get_keeper (wz_window_get_workspace (each->data))))
         {
           next = each->data;
           break;

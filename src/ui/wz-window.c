@@ -11,6 +11,7 @@
 #include "ui/wz-arrangement.h"
 #include "ui/wz-menus.h"
 #include "ui/wz-shortcuts.h"
+#include "workspace/features/wz-keeping.h"
 #include "workspace/features/wz-new-game.h"
 #include "workspace/wz-feature.h"
 
@@ -63,6 +64,8 @@ wz_window_close_now (WzWindow *self)
   g_settings_set (wz_settings_get (NULL), "window-size", "(ii)", width, height);
   g_settings_set_boolean (wz_settings_get (NULL), "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
+  /* If this fails, the game is still in My Games. */
+  wz_keeper_suspend (wz_workspace_get_keeper (self->workspace), NULL);
   wz_autosave_discard (self->autosave);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -70,10 +73,12 @@ wz_window_close_now (WzWindow *self)
 static void
 update (WzWindow *self)
 {
-  g_autofree char *name = wz_document_dup_name (wz_workspace_get_document (self->workspace));
-  g_autofree char *title = g_strdup_printf (
-      "%s%s – %s", wz_game_is_modified (wz_workspace_get_game (self->workspace)) ? "*" : "",
-      name != NULL ? name : _ ("New Game"), _ ("Wuzi"));
+  WzDocument *document = wz_workspace_get_document (self->workspace);
+  const gboolean unsaved = wz_document_get_file (document) != NULL &&
+                           wz_game_is_modified (wz_workspace_get_game (self->workspace));
+  g_autofree char *name = wz_document_dup_name (document);
+  g_autofree char *title = g_strdup_printf ("%s%s – %s", unsaved ? "*" : "",
+                                            name != NULL ? name : _ ("New Game"), _ ("Wuzi"));
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);

@@ -2,6 +2,7 @@
 
 /* clang-format off */
 #define FEATURES(add) \
+  add (keeping) \
   add (window_commands) \
   add (new_game) \
   add (playing) \

@@ -1,4 +1,5 @@
 /* The workspace as an object: what it holds, what it listens to, and the side panel's state. */
+#include "game/my-games/wz-keeper.h"
 #include "workspace/wz-computers.h"
 #include "workspace/wz-workspace-private.h"
 
@@ -102,7 +103,7 @@ wz_workspace_confirm_discard (WzWorkspace *self,
   g_closure_sink (closure);
   g_closure_set_marshal (closure, g_cclosure_marshal_VOID__VOID);
   g_signal_emit_by_name (self, "confirm-discard", closure, &handled);
-  if (!handled && !wz_document_has_unsaved_work (self->document))
+  if (!handled && wz_keeper_secure (wz_workspace_get_state (self, WZ_TYPE_KEEPER)))
     wz_workspace_go_ahead (self, closure);
 }
 

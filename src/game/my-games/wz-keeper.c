@@ -299,7 +299,7 @@ wz_keeper_suspend (WzKeeper *self, GError **error)
   if (has_file (self) || wz_record_get_n_nodes (record_of (self)) > MOST_NODES_PER_EDIT ||
       wz_match_count_players (self->match, WZ_PLAYER_ELSEWHERE) > 0 ||
       (wz_document_is_blank (self->document) && !wz_match_has_score (self->match)))
-    return wz_database_run (database_of (self), "DELETE FROM sitting", NULL, error);
+    return TRUE;
   snapshot = wz_match_snapshot (self->match);
   sgf = wz_kept_record_write (snapshot, error);
   g_variant_get (scores, "(dd)", &first, &second);

@@ -1,6 +1,7 @@
 #include "ui/files/wz-saving.h"
 #include "ui/dialogs/wz-dialogs.h"
 #include "ui/files/wz-recent.h"
+#include "workspace/features/wz-keeping.h"
 
 #include <glib/gi18n.h>
 
@@ -97,7 +98,7 @@ go_on (WzSaving *self)
 
   if (self->waiting == NULL || self->writing)
     return;
-  if (!wz_document_has_unsaved_work (document))
+  if (wz_keeper_secure (wz_workspace_get_keeper (self->workspace)))
     end_waiting (self, TRUE);
   else
     ask (self, has_file ? _ ("Save Changes?") : _ ("Save This Game?"), body,

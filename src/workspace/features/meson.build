@@ -5,6 +5,7 @@ workspace_sources += files(
   'wz-game-commands.c',
   'wz-hand-over.c',
   'wz-hint.c',
+  'wz-keeping.c',
   'wz-new-game.c',
   'wz-pages.c',
   'wz-threat-warning.c',
