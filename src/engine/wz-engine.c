@@ -1,5 +1,7 @@
 #include "engine/wz-worker.h"
 
+#define LEAST_VOTE 60
+
 #define WZ_TUNING_VALUE(name, value, step) .name = (value),
 const WzTuning wz_tuning_default = { WZ_TUNING_FIELDS (WZ_TUNING_VALUE) };
 
@@ -110,11 +112,37 @@ final_score (const WzPosition *position)
   return (WzStone) result == position->to_move ? wz_score_win_in (0) : wz_score_loss_in (0);
 }
 
+/* Each thread votes for its move, by its depth and by how far its score lies above the lowest. */
+static gint64
+count_votes (WzWorker *const *workers, int n, WzPoint move)
+{
+  int lowest = WZ_SCORE_MAX_ESTIMATE;
+  gint64 votes = 0;
+
+  for (int i = 0; i < n; i++)
+    lowest = MIN (lowest, MAX (workers[i]->result.score, -WZ_SCORE_MAX_ESTIMATE));
+  for (int i = 0; i < n; i++)
+    {
+      const WzSearchResult *result = &workers[i]->result;
+
+      if (result->move == move && wz_score_is_loss (result->score))
+        return 0;
+      if (result->move == move)
+        votes += (gint64) (result->score - lowest + LEAST_VOTE) * result->depth * result->depth;
+    }
+  return votes;
+}
+
 static gboolean
-is_better (const WzSearchResult *result, const WzSearchResult *other)
+is_better (WzWorker *const *workers,
+           int n,
+           const WzSearchResult *result,
+           const WzSearchResult *other)
 {
   if (wz_score_is_win (result->score) || wz_score_is_win (other->score))
     return result->n_lines == 1 && result->score > other->score;
+  if (result->n_lines == 1 && result->move != other->move)
+    return count_votes (workers, n, result->move) > count_votes (workers, n, other->move);
   return result->depth > other->depth;
 }
 
@@ -144,14 +172,14 @@ wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult
   wz_worker_run (self->workers[0]);
   atomic_store (&search.stop, TRUE);
 
-  *result = self->workers[0]->result;
   for (int i = 1; i < n_threads; i++)
     if (helpers[i] != NULL)
-      {
-        g_thread_join (helpers[i]);
-        if (is_better (&self->workers[i]->result, result))
-          *result = self->workers[i]->result;
-      }
+      g_thread_join (helpers[i]);
+  *result = self->workers[0]->result;
+  for (int i = 1; i < n_threads; i++)
+    if (helpers[i] != NULL &&
+        is_better (self->workers, n_threads, &self->workers[i]->result, result))
+      *result = self->workers[i]->result;
   result->nodes = 0;
   for (int i = 0; i < n_threads; i++)
     result->nodes += self->workers[i]->nodes;

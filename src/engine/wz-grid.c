@@ -32,35 +32,12 @@ stone_key (WzPoint point, WzStone stone)
   return mix (2 * (guint64) point + stone);
 }
 
-static inline guint
-line_index (WzPoint point, int direction)
-{
-  const guint column = (guint) point % WZ_STRIDE;
-  const guint row = (guint) point / WZ_STRIDE;
-  const guint indices[] = { row, column, column + WZ_MAX_SIZE - row, column + row };
-
-  return indices[direction];
-}
-
-/* A line begins with WZ_REACH walls, so this shift leaves the window round @point. */
-static inline guint
-line_shift (WzPoint point, int direction)
-{
-  return 2 * (direction == 1 ? (guint) point / WZ_STRIDE : (guint) point % WZ_STRIDE);
-}
-
-static inline guint64
-window_at (const WzGrid *self, WzPoint point, int direction)
-{
-  return self->lines[direction][line_index (point, direction)] >> line_shift (point, direction);
-}
-
 static inline void
 toggle_in_lines (WzGrid *self, WzPoint point, guint64 cell)
 {
   for (int direction = 0; direction < WZ_N_DIRECTIONS; direction++)
-    self->lines[direction][line_index (point, direction)] ^=
-        cell << (line_shift (point, direction) + 2 * WZ_REACH);
+    self->lines[direction][wz_grid_line_index (point, direction)] ^=
+        cell << (wz_grid_line_shift (point, direction) + 2 * WZ_REACH);
 }
 
 /* Bit 2 × (WZ_REACH + n) is set if the point n steps from the middle is free. */
@@ -75,8 +52,8 @@ free_in_window (guint64 window, int reach)
 static inline void
 store_threats (WzGrid *self, WzPoint point, guint32 shapes)
 {
-  self->threats[0][point] = self->tables->sides[0]->threats[shapes & G_MAXUINT16];
-  self->threats[1][point] = self->tables->sides[1]->threats[shapes >> 16];
+  self->threats[0][point] = self->tables->sides[0].threats[shapes & G_MAXUINT16];
+  self->threats[1][point] = self->tables->sides[1].threats[shapes >> 16];
 }
 
 static inline guint32
@@ -86,7 +63,8 @@ shapes_from_lines (const WzGrid *self, WzPoint point, guint32 *patterns)
 
   for (int direction = 0; direction < WZ_N_DIRECTIONS; direction++)
     {
-      patterns[direction] = wz_patterns_look_up (self->tables, window_at (self, point, direction));
+      patterns[direction] =
+          wz_patterns_look_up (self->tables, wz_grid_window (self, point, direction));
       shapes |= (patterns[direction] & SHAPES_OF_BOTH) << (WZ_SHAPE_BITS * direction);
     }
   return shapes;
@@ -148,34 +126,40 @@ static inline __attribute__ ((always_inline)) void
 update_line (WzGrid *restrict self, WzPoint move, int direction)
 {
   const WzPatterns *restrict tables = self->tables;
-  const guint8 *restrict black_threats = tables->sides[0]->threats;
-  const guint8 *restrict white_threats = tables->sides[1]->threats;
-  const guint64 line = self->lines[direction][line_index (move, direction)];
-  const int shift = (int) line_shift (move, direction);
+  const guint64 line = self->lines[direction][wz_grid_line_index (move, direction)];
+  const guint shift = wz_grid_line_shift (move, direction);
+  const gssize step = wz_grid_step (direction);
+  const gssize first = move - WZ_REACH * step;
   WzGridChange *change = &self->changes[self->n_changes];
   WzThreatCounts black = self->counts[0];
   WzThreatCounts white = self->counts[1];
 
   for (guint32 todo = free_in_window (line >> shift, tables->reach); todo != 0; todo &= todo - 1)
     {
-      const int steps = __builtin_ctz (todo) / 2 - WZ_REACH;
-      const int point = move + steps * wz_grid_step (direction);
-      const guint32 patterns = wz_patterns_look_up (tables, line >> (shift + 2 * steps));
+      const guint bit = (guint) __builtin_ctz (todo);
+      const gssize point = first + bit / 2 * step;
+      const guint32 patterns = wz_patterns_look_up (tables, line >> (shift + bit - 2 * WZ_REACH));
       const guint32 old_patterns = self->patterns[point][direction];
       const guint32 old_shapes = self->shapes[point];
       const guint32 shapes = old_shapes ^ ((patterns ^ old_patterns) & SHAPES_OF_BOTH)
                                               << (WZ_SHAPE_BITS * direction);
-      const guint8 black_threat = black_threats[shapes & G_MAXUINT16];
-      const guint8 white_threat = white_threats[shapes >> 16];
+      const gsize old_black = self->threats[0][point];
+      const gsize old_white = self->threats[1][point];
+      const gsize new_black = tables->sides[0].threats[shapes & G_MAXUINT16];
+      const gsize new_white = tables->sides[1].threats[shapes >> 16];
 
-      *change = (WzGridChange){ old_patterns, patterns, old_shapes, point, direction };
+      change->old_patterns = old_patterns;
+      change->old_shapes = old_shapes;
+      change->new_patterns = patterns;
+      change->point = (WzPoint) point;
+      change->direction = (guint8) direction;
       change += patterns != old_patterns;
-      black += units[black_threat] - units[self->threats[0][point]];
-      white += units[white_threat] - units[self->threats[1][point]];
+      black += units[new_black] - units[old_black];
+      white += units[new_white] - units[old_white];
       self->patterns[point][direction] = patterns;
       self->shapes[point] = shapes;
-      self->threats[0][point] = black_threat;
-      self->threats[1][point] = white_threat;
+      self->threats[0][point] = (guint8) new_black;
+      self->threats[1][point] = (guint8) new_white;
     }
   self->counts[0] = black;
   self->counts[1] = white;
@@ -250,7 +234,7 @@ wz_grid_list_along (const WzGrid *self, WzPoint point, int direction, WzPoint *p
 {
   int n = 0;
 
-  for (guint32 todo = free_in_window (window_at (self, point, direction), WZ_REACH); todo != 0;
+  for (guint32 todo = free_in_window (wz_grid_window (self, point, direction), WZ_REACH); todo != 0;
        todo &= todo - 1)
     points[n++] = point + (__builtin_ctz (todo) / 2 - WZ_REACH) * wz_grid_step (direction);
   return n;
@@ -274,11 +258,11 @@ wz_grid_threat_after_block (const WzGrid *self, WzStone stone, WzPoint point, Wz
   if (ABS (steps) > WZ_REACH || steps * wz_grid_step (direction) != blocker - point)
     return wz_grid_threat (self, stone, point);
 
-  window = window_at (self, point, direction) | (guint64) wz_stone_other (stone)
-                                                    << (2 * (WZ_REACH + steps));
+  window = wz_grid_window (self, point, direction) | (guint64) wz_stone_other (stone)
+                                                         << (2 * (WZ_REACH + steps));
   changed = (wz_patterns_look_up (self->tables, window) ^ self->patterns[point][direction]) &
             SHAPES_OF_BOTH;
-  return self->tables->sides[side]->threats[(
+  return self->tables->sides[side].threats[(
       guint16) ((self->shapes[point] ^ changed << (WZ_SHAPE_BITS * direction)) >> (16 * side))];
 }
 
@@ -334,7 +318,7 @@ shape_in (guint32 shapes, int direction)
 static gboolean
 is_real_three (WzGrid *self, WzPoint point, int direction)
 {
-  const guint64 window = window_at (self, point, direction);
+  const guint64 window = wz_grid_window (self, point, direction);
 
   for (int sign = -1; sign <= 1; sign += 2)
     {
@@ -350,7 +334,7 @@ is_real_three (WzGrid *self, WzPoint point, int direction)
       end = point + steps * wz_grid_step (direction);
       shapes = shapes_from_lines (self, end, patterns);
       if (shape_in (shapes, direction) == WZ_SHAPE_OPEN_FOUR &&
-          self->tables->sides[0]->threats[shapes] != WZ_THREAT_FIVE && !is_foul (self, end, shapes))
+          self->tables->sides[0].threats[shapes] != WZ_THREAT_FIVE && !is_foul (self, end, shapes))
         return TRUE;
     }
   return FALSE;
@@ -359,7 +343,7 @@ is_real_three (WzGrid *self, WzPoint point, int direction)
 static gboolean
 is_foul (WzGrid *self, WzPoint point, guint16 shapes)
 {
-  const WzThreat threat = self->tables->sides[0]->threats[shapes];
+  const WzThreat threat = self->tables->sides[0].threats[shapes];
   int threes = 0;
 
   if (threat < WZ_THREAT_DOUBLE_THREE || threat == WZ_THREAT_FIVE)

@@ -18,10 +18,10 @@ typedef guint16 WzThreatCounts __attribute__ ((vector_size (16)));
 typedef struct
 {
   guint32 old_patterns;
-  guint32 new_patterns;
-  guint32 old_shapes;
   WzPoint point;
   guint8 direction;
+  guint32 new_patterns;
+  guint32 old_shapes;
 } WzGridChange;
 
 typedef struct
@@ -156,6 +156,47 @@ wz_grid_count_shapes (const WzGrid *self, WzStone stone, WzPoint point, WzShape 
   for (int direction = 0; direction < WZ_N_DIRECTIONS; direction++)
     n += wz_grid_shape (self, stone, point, direction) == shape;
   return n;
+}
+
+/* Which line along @direction @point lies on. */
+static inline guint
+wz_grid_line_index (WzPoint point, int direction)
+{
+  const guint column = (guint) point % WZ_STRIDE;
+  const guint row = (guint) point / WZ_STRIDE;
+  const guint indices[] = { row, column, column + WZ_MAX_SIZE - row, column + row };
+
+  return indices[direction];
+}
+
+/* A line begins with WZ_REACH walls, so this shift leaves the window round @point. */
+static inline guint
+wz_grid_line_shift (WzPoint point, int direction)
+{
+  return 2 * (direction == 1 ? (guint) point / WZ_STRIDE : (guint) point % WZ_STRIDE);
+}
+
+static inline guint64
+wz_grid_window (const WzGrid *self, WzPoint point, int direction)
+{
+  return self->lines[direction][wz_grid_line_index (point, direction)] >>
+         wz_grid_line_shift (point, direction);
+}
+
+/* The free points that could share a five of @stone with @point along @direction: bit
+ * 2 × (WZ_REACH + n) stands for the point n steps away. */
+static inline guint32
+wz_grid_partners (const WzGrid *self, WzStone stone, WzPoint point, int direction)
+{
+  const guint32 before = 0x000154;
+  const guint32 after = 0x055000;
+  const guint32 window = (guint32) wz_grid_window (self, point, direction);
+  const guint32 obstacles = stone == WZ_BLACK ? window >> 1 : window;
+  const guint32 beyond = obstacles & after;
+  const int nearest_before = 31 - __builtin_clz ((obstacles & before) | 1);
+
+  return ~(window | window >> 1) &
+         ((after & (beyond ^ (beyond - 1))) | (before & ~0U << nearest_before));
 }
 
 /* Fills @points with the free points within WZ_REACH of @point along @direction. */

@@ -1,34 +1,12 @@
 #include "engine/wz-net.h"
 
-#include "engine/wz-score.h"
-
-#define N_QUERY_BLOCKS (WZ_WIDTH / WZ_N_HIDDEN)
 #define MAX_CHANGES (WZ_NET_MAX_PLY * WZ_MAX_CHANGES_PER_MOVE)
-
-/* Hidden values count in WZ_POINT_UNIT, so a product with a weight of the head counts in this. */
-#define PRODUCT_UNIT (WZ_POINT_UNIT * WZ_HEAD_UNIT)
-#define MAX_HIDDEN 4095
-
-/* A point less a move is unique once rows are twice as long, and this makes it positive. */
-#define WIDE_STRIDE (2 * WZ_STRIDE)
-#define OFFSET_ORIGIN (WZ_MAX_SIZE * WIDE_STRIDE)
-
-/* For one side to move. */
-typedef struct
-{
-  WzInputPair inputs[WZ_N_INPUTS / 2];
-  WzInputPair policy[N_QUERY_BLOCKS][WZ_N_HIDDEN / 2];
-  gint32 hidden_bias[WZ_N_HIDDEN];
-  gint32 policy_bias[WZ_WIDTH];
-  gint16 offset_bias[2][2 * OFFSET_ORIGIN];
-  const WzRoleWeights *weights;
-} Head;
 
 struct WzModel
 {
   WzChannels rows[2][WZ_MAX_FEATURES];
   WzChannels bias;
-  Head heads[2];
+  WzHead heads[2];
   const WzKernels *kernels;
 };
 
@@ -39,15 +17,27 @@ struct WzNet
   guint16 replaced[MAX_CHANGES];
   WzPointChannels points;
   const WzModel *model;
-  const WzGrid *grid;
   int ply;
   int n_changes;
 };
 
-static inline int
-widen (WzPoint point)
+int
+wz_kernels_list (const WzKernels *kernels[WZ_MAX_KERNELS])
 {
-  return point + (point & -WZ_STRIDE);
+  int n = 0;
+
+  kernels[n++] = &wz_kernels_plain;
+#if defined(__x86_64__)
+  if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("bmi2"))
+    return n;
+  kernels[n++] = &wz_kernels_avx2;
+  if (__builtin_cpu_supports ("avx512bw") && __builtin_cpu_supports ("avx512vl") &&
+      __builtin_cpu_supports ("avx512vnni"))
+    kernels[n++] = &wz_kernels_avx512;
+#elif defined(__aarch64__)
+  kernels[n++] = &wz_kernels_neon;
+#endif
+  return n;
 }
 
 /* Turns a channel counted from Black's half into one counted from @side's own. */
@@ -58,43 +48,79 @@ own_channel (int side, int channel)
 }
 
 static void
-arrange_head (Head *head, const WzRoleWeights *weights, int side)
+arrange_layers (WzHead *head, const WzRoleWeights *weights, int side)
 {
-  const WzPoint middle = wz_point (WZ_REACH, WZ_REACH);
-
-  head->weights = weights;
   for (int out = 0; out < WZ_N_HIDDEN; out++)
     {
-      head->hidden_bias[out] = weights->hidden_bias[out] * WZ_HEAD_UNIT;
+      head->hidden_bias.at[out] = weights->hidden_bias[out] * WZ_HEAD_UNIT;
+      head->second_bias.at[out] = weights->second_bias[out] * WZ_POINT_UNIT;
       for (int i = 0; i < WZ_N_INPUTS; i++)
         head->inputs[i / 2].to[out][i % 2] =
             weights->inputs[i < WZ_WIDTH ? own_channel (side, i) : i][out];
-    }
-  for (int out = 0; out < WZ_WIDTH; out++)
-    {
-      head->policy_bias[out] = weights->policy_bias[own_channel (side, out)] * WZ_POINT_UNIT;
       for (int i = 0; i < WZ_N_HIDDEN; i++)
-        head->policy[out / WZ_N_HIDDEN][i / 2].to[out % WZ_N_HIDDEN][i % 2] =
-            weights->policy[i][own_channel (side, out)];
+        head->second[i / 2].to[out][i % 2] = weights->second[i][out];
     }
+  memcpy (head->value.at, weights->value, sizeof weights->value);
+  memcpy (head->doubt.at, weights->doubt, sizeof weights->doubt);
+  head->value_bias = weights->value_bias * WZ_POINT_UNIT;
+  head->doubt_bias = weights->doubt_bias * WZ_POINT_UNIT;
+}
+
+static void
+arrange_channel (WzHead *head, const WzRoleWeights *weights, int side, int channel)
+{
+  const int own = own_channel (side, channel);
+  const int block = channel / WZ_N_HIDDEN;
+  const int out = channel % WZ_N_HIDDEN;
+
+  head->relation_bias.at[channel] =
+      (gint16) (weights->relation_bias[own] / (WZ_HEAD_UNIT / WZ_RELATION_UNIT));
+  for (int each = 0; each < 2; each++)
+    {
+      head->query_bias[each][block].at[out] = weights->query_bias[each][own] * WZ_POINT_UNIT;
+      for (int i = 0; i < WZ_N_HIDDEN; i++)
+        head->queries[each][block][i / 2].to[out][i % 2] = weights->queries[each][i][own];
+      head->point_gates[each].at[channel] =
+          (gint16) (WZ_GATE_FACTOR * weights->point_gates[each][own]);
+      for (int shape = 0; shape < WZ_N_RELATING_SHAPES; shape++)
+        head->line_gates[each][shape].at[channel] =
+            (gint16) (WZ_GATE_FACTOR * weights->line_gates[each != side][shape][own]);
+    }
+}
+
+static void
+arrange_biases (WzHead *head, const WzRoleWeights *weights, int side)
+{
+  const WzPoint middle = wz_point (WZ_REACH, WZ_REACH);
+  const int divisor = WZ_HEAD_UNIT / WZ_RATING_UNIT;
+
+  for (int own = 0; own < WZ_N_THREATS; own++)
+    for (int other = 0; other < WZ_N_THREATS; other++)
+      head->threat_bias[side == 0 ? own : other][side == 0 ? other : own] =
+          (gint16) (weights->threat_bias[own][other] / divisor);
+
   /* Far points are left at 0, since only the differences between ratings matter. */
+  G_STATIC_ASSERT (WZ_MAX_SIZE + WZ_REACH <= WZ_STRIDE);
   for (int back = 0; back < 2; back++)
     for (int row = 0; row <= 2 * WZ_REACH; row++)
       for (WzPoint point = wz_point (0, row); point <= wz_point (2 * WZ_REACH, row); point++)
-        head->offset_bias[back][OFFSET_ORIGIN + widen (point) - widen (middle)] =
-            weights->offset_bias[back][wz_net_offset (point, middle)] -
-            weights->offset_bias[back][0];
+        head->offset_bias[back][WZ_N_POINTS + point - middle] =
+            (gint16) ((weights->offset_bias[back][wz_net_offset (point, middle)] -
+                       weights->offset_bias[back][0]) /
+                      divisor);
 }
 
 WzModel *
 wz_model_new (const WzWeights *weights, WzRule rule)
 {
   WzModel *self = g_aligned_alloc0 (1, sizeof (WzModel), WZ_CACHE_LINE);
+  const WzKernels *kernels[WZ_MAX_KERNELS];
+  const int n_kernels = wz_kernels_list (kernels);
 
   for (int side = 0; side < 2; side++)
     {
       const WzRoleWeights *role = &weights->roles[wz_role_of (rule, WZ_BLACK + side)];
-      const WzSideTables *tables = wz_patterns_get (rule)->sides[side];
+      const WzSideTables *tables = &wz_patterns_get (rule)->sides[side];
 
       for (int number = 1; number < tables->n_features; number++)
         for (int i = 0; i < WZ_WIDTH; i++)
@@ -103,12 +129,25 @@ wz_model_new (const WzWeights *weights, WzRule rule)
               role->shapes[tables->features[number].shape][i];
       for (int i = 0; i < WZ_HALF_WIDTH; i++)
         self->bias.at[own_channel (side, i)] = role->point_bias[i];
-      arrange_head (&self->heads[side], role, side);
+      arrange_layers (&self->heads[side], role, side);
+      arrange_biases (&self->heads[side], role, side);
+      for (int channel = 0; channel < WZ_WIDTH; channel++)
+        arrange_channel (&self->heads[side], role, side, channel);
     }
-  self->kernels = g_getenv ("WUZI_PORTABLE") == NULL ? wz_kernels_avx2 () : NULL;
-  if (self->kernels == NULL)
-    self->kernels = &wz_kernels_portable;
+  self->kernels = kernels[g_getenv ("WUZI_PORTABLE") == NULL ? n_kernels - 1 : 0];
   return self;
+}
+
+const WzKernels *
+wz_model_get_kernels (const WzModel *self)
+{
+  return self->kernels;
+}
+
+void
+wz_model_set_kernels (WzModel *self, const WzKernels *kernels)
+{
+  self->kernels = kernels;
 }
 
 void
@@ -152,11 +191,11 @@ wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid)
   WzChannels sum = { { 0 } };
 
   g_return_if_fail (grid->ply == 0);
-  self->points = (WzPointChannels){ .rows = { model->rows[0], model->rows[1] },
+  self->points = (WzPointChannels){ .grid = grid,
+                                    .rows = { model->rows[0], model->rows[1] },
                                     .slots = self->slots,
                                     .replaced = self->replaced };
   self->model = model;
-  self->grid = grid;
   self->ply = self->n_changes = 0;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
     if (grid->board.cells[point] == WZ_EMPTY)
@@ -172,7 +211,7 @@ wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid)
 void
 wz_net_rewind (WzNet *self)
 {
-  const WzGrid *grid = self->grid;
+  const WzGrid *grid = self->points.grid;
 
   if (self->ply <= grid->ply)
     return;
@@ -182,46 +221,36 @@ wz_net_rewind (WzNet *self)
   self->n_changes = grid->n_changes;
 }
 
-static void
-catch_up (WzNet *self)
+static const WzHead *
+head_to_move (const WzNet *self)
 {
-  const WzGrid *grid = self->grid;
+  return &self->model->heads[self->points.grid->to_move - WZ_BLACK];
+}
+
+void
+wz_net_judge (WzNet *self, WzJudgement *judgement)
+{
+  const WzKernels *kernels = self->model->kernels;
+  const WzGrid *grid = self->points.grid;
 
   for (; self->ply < grid->ply; self->ply++)
     {
       const WzGridFrame *frame = &grid->frames[self->ply];
 
       self->n_changes = self->ply + 1 < grid->ply ? frame[1].first_change : grid->n_changes;
-      self->model->kernels->apply (&self->points, grid->changes, frame->first_change,
-                                   self->n_changes, frame->move, &self->sums[self->ply],
-                                   &self->sums[self->ply + 1]);
+      kernels->apply (&self->points, frame->first_change, self->n_changes, frame->move,
+                      &self->sums[self->ply]);
     }
+  kernels->judge (head_to_move (self), grid, &self->sums[self->ply], judgement);
 }
 
 void
-wz_net_judge (WzNet *self, WzJudgement *judgement)
+wz_net_rank (const WzNet *self,
+             const WzJudgement *judgement,
+             const WzRanking *ranking,
+             gint32 *keys)
 {
-  const Head *head = &self->model->heads[self->grid->to_move - WZ_BLACK];
-  gint16 inputs[WZ_N_INPUTS];
-  gint32 hidden[WZ_N_HIDDEN];
-  guint32 value = head->weights->value_bias * WZ_POINT_UNIT;
-  int score;
-
-  catch_up (self);
-  for (int i = 0; i < WZ_WIDTH; i++)
-    inputs[i] =
-        (guint16) self->sums[self->ply].at[i] / (WZ_POINT_UNIT * WZ_POOL_DIVISOR / WZ_HEAD_UNIT);
-  wz_net_threat_inputs (self->grid, WZ_HEAD_UNIT, inputs + WZ_WIDTH);
-  memcpy (hidden, head->hidden_bias, sizeof hidden);
-  self->model->kernels->multiply (head->inputs, inputs, WZ_N_INPUTS, hidden);
-
-  for (int i = 0; i < WZ_N_HIDDEN; i++)
-    judgement->hidden[i] =
-        MIN (MAX (hidden[i], 0) / (WZ_HEAD_UNIT * WZ_HEAD_UNIT / WZ_POINT_UNIT), MAX_HIDDEN);
-  for (int i = 0; i < WZ_N_HIDDEN; i++)
-    value += judgement->hidden[i] * head->weights->value[i];
-  score = (int) ((gint64) (gint32) value * WZ_SCORE_PER_LOGIT / (gint64) PRODUCT_UNIT);
-  judgement->score = CLAMP (score, -WZ_SCORE_MAX_ESTIMATE, WZ_SCORE_MAX_ESTIMATE);
+  self->model->kernels->rank (head_to_move (self), &self->points, judgement, ranking, keys);
 }
 
 void
@@ -231,37 +260,10 @@ wz_net_rate (const WzNet *self,
              int n,
              gint32 *ratings)
 {
-  const WzGrid *grid = self->grid;
-  const int side = (int) grid->to_move - WZ_BLACK;
-  const Head *head = &self->model->heads[side];
-  static const gint16 no_bias[OFFSET_ORIGIN];
-  const gint16 *offsets[2];
-  gint32 sums[N_QUERY_BLOCKS][WZ_N_HIDDEN];
-  WzChannels query;
+  static const gint16 no_bonuses[WZ_N_POINTS];
+  gint32 keys[WZ_MAX_KEYS];
 
-  memcpy (sums, head->policy_bias, sizeof sums);
-  for (int block = 0; block < N_QUERY_BLOCKS; block++)
-    {
-      self->model->kernels->multiply (head->policy[block], judgement->hidden, WZ_N_HIDDEN,
-                                      sums[block]);
-      for (int i = 0; i < WZ_N_HIDDEN; i++)
-        query.at[block * WZ_N_HIDDEN + i] = (gint16) (sums[block][i] / WZ_POINT_UNIT);
-    }
-  self->model->kernels->rate (&self->points, &query, moves, n, ratings);
-
-  for (int back = 0; back < 2; back++)
-    {
-      const WzPoint move = wz_grid_recent_move (grid, back + 1);
-
-      offsets[back] = move < 0 ? no_bias : &head->offset_bias[back][OFFSET_ORIGIN - widen (move)];
-    }
+  wz_net_rank (self, judgement, &(WzRanking){ moves, n, no_bonuses, WZ_CLOSE_GAP }, keys);
   for (int i = 0; i < n; i++)
-    {
-      const WzPoint move = moves[i];
-      const int bias =
-          head->weights->threat_bias[grid->threats[side][move]][grid->threats[!side][move]] +
-          offsets[0][widen (move)] + offsets[1][widen (move)];
-
-      ratings[i] = (ratings[i] / WZ_POINT_UNIT + bias) / (WZ_HEAD_UNIT / WZ_RATING_UNIT);
-    }
+    ratings[i] = wz_key_rating (keys[i]);
 }

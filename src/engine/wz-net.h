@@ -1,6 +1,7 @@
 /* The evaluation: a small network that follows a grid. The patterns of a free point's four lines
- * add up to its channels. The sum of their positive parts over the board feeds one hidden layer,
- * which gives the score, and a query that rates each point's channels as a move. */
+ * add up to its channels. The sum of their positive parts over the board feeds two hidden layers,
+ * which give the score, and a query that rates each point's channels as a move. The likely moves
+ * get a second look, which relates them to the points along the lines that they build or block. */
 #pragma once
 
 #include "engine/wz-kernels.h"
@@ -8,25 +9,18 @@
 /* The net follows a grid to this ply at most. */
 #define WZ_NET_MAX_PLY 128
 
-/* Ratings that differ by this much are moves whose chances of being best differ by a factor e. */
-#define WZ_RATING_UNIT 64
-
 /* Weights arranged for one rule; threads share it. */
 typedef struct WzModel WzModel;
 
-/* Setting WUZI_PORTABLE in the environment keeps the model from using AVX2. */
+/* Setting WUZI_PORTABLE in the environment keeps the model to the plain kernels. */
 WzModel *wz_model_new (const WzWeights *weights, WzRule rule);
 void wz_model_free (WzModel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzModel, wz_model_free)
 
-typedef struct WzNet WzNet;
+const WzKernels *wz_model_get_kernels (const WzModel *self);
+void wz_model_set_kernels (WzModel *self, const WzKernels *kernels);
 
-/* What the net makes of one position. */
-typedef struct
-{
-  int score;
-  gint16 hidden[WZ_N_HIDDEN];
-} WzJudgement;
+typedef struct WzNet WzNet;
 
 WzNet *wz_net_new (void);
 void wz_net_free (WzNet *self);
@@ -47,21 +41,11 @@ void wz_net_rate (const WzNet *self,
                   int n,
                   gint32 *ratings);
 
-/* The inputs that tell which threats each side can make, each 0 or 1. */
-static inline void
-wz_net_threat_inputs (const WzGrid *grid, gint16 one, gint16 *inputs)
-{
-  const int mover = (int) grid->to_move - WZ_BLACK;
-  const WzThreatCounts flags[] = {
-    (WzThreatCounts) (grid->counts[mover] > 0) & (guint16) one,
-    (WzThreatCounts) (grid->counts[mover] > 2) & (guint16) one,
-    (WzThreatCounts) (grid->counts[!mover] > 0) & (guint16) one,
-    (WzThreatCounts) (grid->counts[!mover] > 2) & (guint16) one,
-  };
-
-  G_STATIC_ASSERT (sizeof flags == WZ_N_THREAT_INPUTS * sizeof *inputs);
-  memcpy (inputs, flags, sizeof flags);
-}
+/* The same as keys, in room for WZ_MAX_KEYS. */
+void wz_net_rank (const WzNet *self,
+                  const WzJudgement *judgement,
+                  const WzRanking *ranking,
+                  gint32 *keys);
 
 /* Where @point lies from an @earlier move, as one of WZ_N_OFFSETS. */
 static inline int

@@ -251,7 +251,6 @@ read_half (guint cells, gboolean reversed, WzStone stone, gboolean ends_block)
 static void
 build (WzPatterns *self, WzRule rule)
 {
-  static WzSideTables sides[WZ_N_RULES + 1];
   const gboolean caro = rule == WZ_RULE_CARO || rule == WZ_RULE_CARO_OVERLINE;
 
   self->reach = rule == WZ_RULE_FREESTYLE ? LAYOUT_REACH : WZ_REACH;
@@ -262,13 +261,11 @@ build (WzPatterns *self, WzRule rule)
       self->after[cells] =
           read_half (cells, FALSE, WZ_BLACK, caro) | read_half (cells, FALSE, WZ_WHITE, caro) << 16;
     }
-  build_side (&sides[rule], rule, WZ_BLACK);
-  self->sides[0] = self->sides[1] = &sides[rule];
+  build_side (&self->sides[0], rule, WZ_BLACK);
   if (rule == WZ_RULE_RENJU)
-    {
-      build_side (&sides[WZ_N_RULES], rule, WZ_WHITE);
-      self->sides[1] = &sides[WZ_N_RULES];
-    }
+    build_side (&self->sides[1], rule, WZ_WHITE);
+  else
+    self->sides[1] = self->sides[0];
 }
 
 const WzPatterns *

@@ -78,7 +78,7 @@ typedef struct
   /* By half a window; the two add up to Black's index in the low 16 bits and White's above. */
   guint32 before[WZ_N_HALF_WINDOWS];
   guint32 after[WZ_N_HALF_WINDOWS];
-  const WzSideTables *sides[2]; /* Black, White */
+  WzSideTables sides[2]; /* Black, White */
 } WzPatterns;
 
 /* Safe from any thread; the tables last as long as the process. */
@@ -91,6 +91,6 @@ wz_patterns_look_up (const WzPatterns *self, guint64 window)
   const guint32 index = self->before[window % WZ_N_HALF_WINDOWS] +
                         self->after[(window >> (2 * WZ_REACH + 2)) % WZ_N_HALF_WINDOWS];
 
-  return self->sides[0]->patterns[index & G_MAXUINT16] |
-         (guint32) self->sides[1]->patterns[index >> 16] << 16;
+  return self->sides[0].patterns[index & G_MAXUINT16] |
+         (guint32) self->sides[1].patterns[index >> 16] << 16;
 }

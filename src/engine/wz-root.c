@@ -278,7 +278,7 @@ static void
 search_line (Root *self, int index, int depth, WzSearchLine *line)
 {
   const gboolean narrow = depth > 3 * WZ_PLY && !wz_score_is_mate (line->score);
-  int margin = self->worker->tuning.aspiration + ABS (line->score) / 16;
+  int margin = MAX (self->worker->tuning.aspiration, 1) + ABS (line->score) / 16;
   int alpha = narrow ? line->score - margin : -WZ_SCORE_INFINITE;
   int beta = narrow ? line->score + margin : WZ_SCORE_INFINITE;
 
@@ -368,7 +368,8 @@ is_settled (const Root *self, int depths_of_mate)
   const WzSearchRequest *request = worker->search->request;
   const WzSearchResult *result = &worker->result;
 
-  if (depths_of_mate > 0 && self->n_lines == 1 && wz_score_mate_plies (result->score) <= 5)
+  if (depths_of_mate > 0 && self->n_lines == 1 &&
+      (wz_score_mate_plies (result->score) <= 5 || (request->until_win && result->score > 0)))
     return TRUE;
   if (self->n_moves == 1 && request->time_ms >= 0 && request->n_root_moves == 0 &&
       request->n_excluded == 0)

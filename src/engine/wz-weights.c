@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 #define MARK "WZNN"
-#define VERSION 1
+#define VERSION 2
 #define N_VALUES (sizeof (WzWeights) / sizeof (gint16))
 
 /* The file is this header and then the weights, all little-endian. */

@@ -15,22 +15,36 @@
 #define WZ_POINT_UNIT 256
 #define WZ_HEAD_UNIT 1024
 
+/* No weight is as large as this many units. */
+#define WZ_WEIGHT_LIMIT 8
+
 /* The head reads the sum over all points divided by this. */
 #define WZ_POOL_DIVISOR 8
 
-/* Channels come as the colour's own half, then the opponent's. */
+/* The line shapes, from WZ_SHAPE_OPEN_TWO up, along which a move is related to other points. */
+#define WZ_N_RELATING_SHAPES (WZ_N_SHAPES - WZ_SHAPE_OPEN_TWO)
+
+/* Channels come as the colour's own half, then the opponent's. @value and @doubt read both hidden
+ * layers. The fields from @line_gates on give the likely moves a second look. */
 #define WZ_WEIGHT_FIELDS(type)                                                                     \
   type layouts[WZ_N_LAYOUTS][WZ_WIDTH];                                                            \
   type shapes[WZ_N_SHAPES][WZ_WIDTH];                                                              \
   type point_bias[WZ_HALF_WIDTH];                                                                  \
   type inputs[WZ_N_INPUTS][WZ_N_HIDDEN];                                                           \
   type hidden_bias[WZ_N_HIDDEN];                                                                   \
-  type value[WZ_N_HIDDEN];                                                                         \
-  type policy[WZ_N_HIDDEN][WZ_WIDTH];                                                              \
-  type policy_bias[WZ_WIDTH];                                                                      \
+  type second[WZ_N_HIDDEN][WZ_N_HIDDEN];                                                           \
+  type second_bias[WZ_N_HIDDEN];                                                                   \
+  type value[2 * WZ_N_HIDDEN];                                                                     \
+  type doubt[2 * WZ_N_HIDDEN];                                                                     \
+  type queries[2][WZ_N_HIDDEN][WZ_WIDTH];                                                          \
+  type query_bias[2][WZ_WIDTH];                                                                    \
   type threat_bias[WZ_N_THREATS][WZ_N_THREATS];                                                    \
   type offset_bias[2][WZ_N_OFFSETS];                                                               \
-  type value_bias
+  type line_gates[2][WZ_N_RELATING_SHAPES][WZ_WIDTH];                                              \
+  type point_gates[2][WZ_WIDTH];                                                                   \
+  type relation_bias[WZ_WIDTH];                                                                    \
+  type value_bias;                                                                                 \
+  type doubt_bias
 
 typedef struct
 {

@@ -3,6 +3,8 @@
 /* About a tenth of a millisecond. */
 #define POLL_NODES 128
 
+#define HELPER_NARROWING 6
+
 WzWorker *
 wz_worker_new (int index)
 {
@@ -38,9 +40,12 @@ wz_worker_begin (WzWorker *self, WzSearch *search)
   self->result = (WzSearchResult){ .move = WZ_NO_POINT };
   for (gsize ply = 0; ply < G_N_ELEMENTS (self->plies); ply++)
     self->plies[ply].killer = WZ_NO_POINT;
-  for (int side = 0; side < 2; side++)
-    for (int point = 0; point < WZ_N_POINTS; point++)
-      self->history[side][point] /= 2;
+  self->kernels = wz_model_get_kernels (search->model);
+  wz_history_begin (&self->history, &self->tuning, self->index);
+
+  /* Helpers search narrower or wider than the first thread, in turn. */
+  if (self->index > 0)
+    self->tuning.reduce_gap += self->index % 2 == 0 ? HELPER_NARROWING : -HELPER_NARROWING;
 }
 
 void

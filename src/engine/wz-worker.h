@@ -1,6 +1,7 @@
 /* One thread of a search, and what the threads share. Private to the engine. */
 #pragma once
 
+#include "engine/wz-history.h"
 #include "engine/wz-moves.h"
 #include "engine/wz-net.h"
 #include "engine/wz-table.h"
@@ -33,6 +34,7 @@ typedef struct
   int index; /* 0 is the caller's own thread */
   WzGrid *grid;
   WzNet *net;
+  const WzKernels *kernels;
 
   guint64 nodes;
   guint64 reported_nodes;
@@ -41,7 +43,7 @@ typedef struct
   int root_depth;
 
   WzPlyState plies[WZ_MAX_PLY + 2];
-  gint16 history[2][WZ_N_POINTS];
+  WzHistory history;
   WzSearchResult result;
 } WzWorker;
 
@@ -78,7 +80,7 @@ void wz_worker_run (WzWorker *self);
 /* wz-search.c: the score of the grid's position. @cut says that it is expected to reach @beta. */
 int wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut);
 
-/* The depth to take from move @number (from 0), whose rating is @gap below the best. */
+/* wz-node.c: the depth to take from move @number (from 0), whose rating is @gap below the best. */
 int wz_worker_reduction (const WzWorker *self, int depth, int number, int gap);
 
 /* wz-fours.c: the score of a win by fours alone for the side to move, or 0 if it finds none. */

@@ -8,8 +8,8 @@
 #define EXIT_USAGE 2
 
 /* The last samples are not learnt from, and tell how well the network generalises. */
-#define HELD_OUT_SHARE 25
-#define MAX_HELD_OUT 20000U
+#define HELD_OUT_SHARE 10
+#define MAX_HELD_OUT 50000U
 
 /* The calibration fails if chances and results lie further apart than this on average. */
 #define MAX_CALIBRATION_GAP 0.05
@@ -26,6 +26,7 @@ static struct
   int size;
   double epochs;
   double rate;
+  double gain;
   char **files;
 } options = { .nodes = { 4000 },
               .seed = 1,
@@ -46,12 +47,15 @@ static const GOptionEntry entries[] = {
   { "nodes", 'n', 0, G_OPTION_ARG_INT, &options.nodes[0], "Nodes a move", "N" },
   { "other-nodes", 'N', 0, G_OPTION_ARG_INT, &options.nodes[1], "The opponent's, if they differ",
     "N" },
-  { "out", 'o', 0, G_OPTION_ARG_FILENAME, &options.out, "The file to write", "FILE" },
+  { "out", 'o', 0, G_OPTION_ARG_FILENAME, &options.out,
+    "The file to write; for a match or tuning, samples of its games", "FILE" },
   { "seed", 's', 0, G_OPTION_ARG_INT, &options.seed, "Seed of all random choices", "N" },
   { "count", 'c', 0, G_OPTION_ARG_INT, &options.count, "How many samples, games or openings", "N" },
   { "size", 0, 0, G_OPTION_ARG_INT, &options.size, "Board size, except for samples", "N" },
   { "epochs", 'e', 0, G_OPTION_ARG_DOUBLE, &options.epochs, "Passes over the samples", "X" },
   { "rate", 'r', 0, G_OPTION_ARG_DOUBLE, &options.rate, "Learning rate at the start", "X" },
+  { "gain", 'g', 0, G_OPTION_ARG_DOUBLE, &options.gain,
+    "End a match once it shows this gain, or none", "ELO" },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.files, NULL,
     "COMMAND [SAMPLES...]" },
   G_OPTION_ENTRY_NULL,
@@ -95,7 +99,9 @@ save_weights (const WzWeights *weights, GError **error)
 static gboolean
 setup_init (Setup *self, GError **error)
 {
-  self->trial = (WzTrial){ options.seed, options.count, options.size };
+  self->trial =
+      (WzTrial){ options.seed, options.count, options.size, options.gain,
+                 options.out != NULL ? g_array_new (FALSE, FALSE, sizeof (WzSample)) : NULL };
   for (int i = 0; i < 2; i++)
     {
       self->tuning[i] = wz_tuning_default;
@@ -115,6 +121,7 @@ setup_init (Setup *self, GError **error)
 static void
 setup_clear (Setup *self)
 {
+  g_clear_pointer (&self->trial.samples, g_array_unref);
   for (int i = 0; i < 2; i++)
     {
       wz_engine_free (self->sides[i].engine);
@@ -133,16 +140,16 @@ run_init (Setup *setup, GError **error)
 }
 
 static gboolean
+save_samples (const Setup *setup, GError **error)
+{
+  return options.out == NULL || wz_samples_save (setup->trial.samples, options.out, error);
+}
+
+static gboolean
 run_play (Setup *setup, GError **error)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (options.seed);
-  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (WzSample));
-  int n_games = 0;
-
-  for (; samples->len < (guint) options.count; n_games++)
-    wz_selfplay_sample_game (setup->sides[0].engine, rand, setup->sides[0].nodes, samples);
-  g_print ("%u samples from %d games\n", samples->len, n_games);
-  return wz_samples_save (samples, options.out, error);
+  wz_trial_sample (&setup->trial, &setup->sides[0], options.count);
+  return save_samples (setup, error);
 }
 
 static void
@@ -150,8 +157,9 @@ print_loss (const char *label, const WzWeights *weights, const WzSample *samples
 {
   const WzLoss loss = wz_fit_measure (weights, samples, n);
 
-  g_print ("%s: score loss %.4f, move loss %.3f, best move first %.1f%%\n", label,
-           loss.value / MAX (loss.n_values, 1), loss.policy / MAX (loss.n_policies, 1),
+  g_print ("%s: score loss %.4f, move loss %.3f (%.3f at first look), best move first %.1f%%\n",
+           label, loss.value / MAX (loss.n_values, 1), loss.policy / MAX (loss.n_policies, 1),
+           loss.first_look / MAX (loss.n_policies, 1),
            100.0 * loss.n_hits / MAX (loss.n_policies, 1));
 }
 
@@ -185,10 +193,13 @@ run_fit (Setup *setup, GError **error)
 static gboolean
 run_match (Setup *setup, GError **error)
 {
+  static const char *const verdicts[] = { ": rejected", ": undecided", ": accepted" };
   const WzTrialResult result = wz_trial_match (&setup->trial, &setup->sides[0], &setup->sides[1]);
 
-  g_print ("%.1f%%, %+.0f ± %.0f Elo\n", 100 * result.score, result.elo, result.error);
-  return TRUE;
+  g_print ("%.1f%% of %d games, %+.0f ± %.0f Elo", 100 * result.score, result.n_games, result.elo,
+           result.error);
+  g_print ("%s\n", options.gain != 0 ? verdicts[result.verdict + 1] : "");
+  return save_samples (setup, error);
 }
 
 static gboolean
@@ -199,7 +210,7 @@ run_tune (Setup *setup, GError **error)
   wz_trial_tune (&setup->trial, &setup->sides[0], &setup->sides[1], &setup->tuning[0]);
   text = wz_tuning_to_string (&setup->tuning[0]);
   g_print ("%s\n", text);
-  return TRUE;
+  return save_samples (setup, error);
 }
 
 static gboolean

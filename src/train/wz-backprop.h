@@ -21,8 +21,9 @@ typedef union
 /* Sums over samples. */
 typedef struct
 {
-  double value;  /* cross-entropy less the target's own entropy */
-  double policy; /* cross-entropy of the best move */
+  double value;      /* cross-entropy less the target's own entropy */
+  double policy;     /* cross-entropy of the best move */
+  double first_look; /* the same without the second look */
   int n_values;
   int n_policies;
   int n_hits; /* the best move was rated highest */

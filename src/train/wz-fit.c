@@ -4,17 +4,21 @@
 
 #include <math.h>
 
-#define BATCH 512
+#define BATCH 1024
 #define WARM_UP_STEPS 100
 #define MOMENTUM 0.9F
 #define SQUARE_MOMENTUM 0.995F
-#define MAX_WEIGHT 8.0F
+#define MAX_WEIGHT (WZ_WEIGHT_LIMIT - 1.0F / WZ_POINT_UNIT)
 
 /* A role's own part learns slower and decays faster than the shared one. */
 #define OWN_RATE 0.3F
 #define OWN_DECAY 0.3F
 #define SHARED_DECAY 0.02F
 
+/* The layouts are most of the weights, and at the full rate they learn single games by heart. */
+#define LAYOUT_RATE 0.4F
+
+#define FIRST_SHAPE (G_STRUCT_OFFSET (WzRoleFloats, shapes) / sizeof (float))
 #define FIRST_POINT_BIAS (G_STRUCT_OFFSET (WzRoleFloats, point_bias) / sizeof (float))
 #define FIRST_OF_HEAD (G_STRUCT_OFFSET (WzRoleFloats, inputs) / sizeof (float))
 
@@ -77,7 +81,10 @@ wz_fit_first_weights (guint32 seed)
   randomise (rand, named->shapes, sizeof named->shapes, 0.2);
   randomise (rand, named->inputs, sizeof named->inputs, 0.12);
   randomise (rand, named->value, sizeof named->value, 0.1);
-  randomise (rand, named->policy, sizeof named->policy, 0.05);
+  randomise (rand, named->second, sizeof named->second, 0.3);
+  randomise (rand, named->queries[0], sizeof named->queries[0], 0.05);
+  randomise (rand, named->point_gates, sizeof named->point_gates, 0.7);
+  randomise (rand, named->line_gates, sizeof named->line_gates, 0.25);
   for (int i = 0; i < WZ_HALF_WIDTH; i++)
     named->point_bias[i] = -0.05F;
   for (int i = 0; i < WZ_N_HIDDEN; i++)
@@ -134,12 +141,14 @@ descend (Part *restrict part, const float *restrict gradient, float rate, float 
   /* Keeps a feature that is hardly ever seen from taking full steps. */
   const float softening = 1e-2F;
 
-  for (gsize i = 0; i < WZ_N_ROLE_FLOATS; i++)
+  for (int i = 0; i < (int) WZ_N_ROLE_FLOATS; i++)
     {
+      const float own_rate = i < (int) FIRST_SHAPE ? LAYOUT_RATE * rate : rate;
+
       part->means[i] += (1 - MOMENTUM) * (gradient[i] - part->means[i]);
       part->squares[i] += (1 - SQUARE_MOMENTUM) * (gradient[i] * gradient[i] - part->squares[i]);
-      part->values[i] -= rate * (part->means[i] / (sqrtf (part->squares[i]) + softening) +
-                                 decay * part->values[i]);
+      part->values[i] -= own_rate * (part->means[i] / (sqrtf (part->squares[i]) + softening) +
+                                     decay * part->values[i]);
     }
 }
 

@@ -1,30 +1,29 @@
-/* Training positions and their files. A file is a header and then samples, in this machine's byte
- * order: it is a step of the training loop and is not kept. */
+/* Training positions and their files. A file is a step of the training loop and is not kept. It is
+ * in this machine's byte order, and a sample in it repeats no moves of the sample before. */
 #pragma once
 
 #include "rules/wz-position.h"
 
-#define WZ_SAMPLE_SIZE 15
 #define WZ_SAMPLE_MAX_MOVES 123
 
-/* Points are stored as row × WZ_SAMPLE_SIZE + column. */
 typedef struct
 {
-  guint16 target; /* the expected result for the side to move, from 0 to G_MAXUINT16 */
+  gint16 score;    /* of the search, for the side to move */
+  guint16 outlook; /* the result that the rest of the game promised, from 0 to G_MAXUINT16 */
+  WzPoint best;
   guint8 rule;
-  guint8 best;
-  guint8 n_moves;
-  guint8 moves[WZ_SAMPLE_MAX_MOVES];
+  guint8 size;
+  guint16 n_moves;
+  WzPoint moves[WZ_SAMPLE_MAX_MOVES];
 } WzSample;
 
-static inline WzPoint
-wz_sample_point (guint8 stored)
-{
-  return wz_point (stored % WZ_SAMPLE_SIZE, stored / WZ_SAMPLE_SIZE);
-}
+/* The result that the network is taught to expect from @score. */
+double wz_sample_expectation (int score);
 
-/* @position must have been reached by at most WZ_SAMPLE_MAX_MOVES alternating moves. */
-WzSample wz_sample_make (const WzPosition *position, WzPoint best, double target);
+/* @position must have been reached by at most WZ_SAMPLE_MAX_MOVES alternating moves. The outlook is
+ * that of @score. */
+WzSample wz_sample_make (const WzPosition *position, WzPoint best, int score);
+WzPosition wz_sample_position (const WzSample *self);
 
 gboolean wz_samples_save (const GArray *samples, const char *path, GError **error);
 

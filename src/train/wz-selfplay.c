@@ -6,13 +6,7 @@
 #define EVEN_SCORE 130
 #define GLANCE_NODES 60
 #define CHECK_NODES 1500
-
-/* How much of a position's target comes from the rest of the game rather than its own search. */
-#define HINDSIGHT 0.6
-
-/* The search meets many positions that good play never reaches, so side lines are sampled too. */
-#define SIDE_LINE_CHANCE 0.6
-#define SIDE_LINE_CHOICES 6
+#define LARGE_SIZE 20
 
 /* Games are drawn when they have stayed level for this long, or have filled this much of the board.
  */
@@ -21,12 +15,12 @@
 #define LEVEL_FROM 50
 #define DRAWN_FILL 0.7
 
-static void
-think (WzEngine *engine,
-       const WzPosition *position,
-       guint64 nodes,
-       int n_lines,
-       WzSearchResult *result)
+void
+wz_selfplay_think (WzEngine *engine,
+                   const WzPosition *position,
+                   guint64 nodes,
+                   int n_lines,
+                   WzSearchResult *result)
 {
   WzSearchRequest request;
 
@@ -62,7 +56,7 @@ is_even (WzEngine *engine, const WzPosition *position, guint64 nodes)
 {
   WzSearchResult result;
 
-  think (engine, position, nodes, 1, &result);
+  wz_selfplay_think (engine, position, nodes, 1, &result);
   return ABS (result.score) <= EVEN_SCORE;
 }
 
@@ -87,9 +81,8 @@ stays_level (const WzPosition *position, int score, int *level_plies)
   return *level_plies >= LEVEL_PLIES;
 }
 
-/* The search never asks the network about a forced block or a quick win. */
-static gboolean
-is_judged (const WzPosition *position)
+gboolean
+wz_selfplay_is_judged (const WzPosition *position)
 {
   g_autoptr (WzGrid) grid = wz_grid_new (&position->board, position->rule, position->to_move);
   WzPoint move;
@@ -98,48 +91,29 @@ is_judged (const WzPosition *position)
          wz_moves_quick_win (grid, &move) == 0;
 }
 
-static double
-expectation (int score)
-{
-  return 1 / (1 + exp (-(double) score / WZ_SCORE_PER_LOGIT));
-}
-
-static void
-sample_side_line (WzEngine *engine,
-                  GRand *rand,
-                  WzPosition position,
-                  guint64 nodes,
-                  GArray *samples)
-{
-  WzSearchResult result;
-
-  for (int plies = g_rand_int_range (rand, 1, 5); plies > 0; plies--)
-    {
-      int choices;
-
-      think (engine, &position, 1, SIDE_LINE_CHOICES, &result);
-      for (choices = result.n_lines;
-           choices > 1 && wz_score_is_loss (result.lines[choices - 1].score);)
-        choices--;
-      if (choices == 0 || result.move == WZ_PASS)
-        return;
-      wz_position_apply (&position,
-                         wz_action_move (result.lines[g_rand_int_range (rand, 0, choices)].move));
-    }
-  if (wz_position_is_over (&position) || position.n_moves > WZ_SAMPLE_MAX_MOVES ||
-      !is_judged (&position))
-    return;
-  think (engine, &position, nodes, 1, &result);
-  if (result.move != WZ_PASS)
-    {
-      const WzSample sample = wz_sample_make (&position, result.move, expectation (result.score));
-
-      g_array_append_val (samples, sample);
-    }
-}
-
+/* As tournaments begin: the centre, and then each stone within one line more of it. */
 static WzPosition
-training_opening (WzEngine *engine, GRand *rand)
+central_opening (GRand *rand, WzRule rule, int n_stones)
+{
+  const int middle = WZ_DEFAULT_SIZE / 2;
+  WzPosition position;
+
+  wz_position_init (&position, WZ_DEFAULT_SIZE, rule, WZ_OPENING_FREE);
+  while (position.n_moves < n_stones)
+    {
+      const int reach = MIN (position.n_moves, 3);
+      const int column = g_rand_int_range (rand, middle - reach, middle + reach + 1);
+      const WzPoint point =
+          wz_point (column, g_rand_int_range (rand, middle - reach, middle + reach + 1));
+
+      if (wz_board_is_free (&position.board, point))
+        wz_position_apply (&position, wz_action_move (point));
+    }
+  return position;
+}
+
+WzPosition
+wz_selfplay_training_opening (WzEngine *engine, GRand *rand)
 {
   static const WzRule rules[] = {
     WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_STANDARD,
@@ -148,48 +122,15 @@ training_opening (WzEngine *engine, GRand *rand)
   };
   const WzRule rule = rules[g_rand_int_range (rand, 0, G_N_ELEMENTS (rules))];
 
-  /* People start in the middle, even or not. */
-  if (g_rand_int_range (rand, 0, 6) == 0)
-    return scatter (rand, rule, WZ_SAMPLE_SIZE, g_rand_int_range (rand, 1, 6), 6);
-  return wz_selfplay_opening (engine, rand, rule, WZ_SAMPLE_SIZE);
-}
-
-void
-wz_selfplay_sample_game (WzEngine *engine, GRand *rand, guint64 nodes, GArray *samples)
-{
-  WzPosition position = training_opening (engine, rand);
-  WzSample game[WZ_SAMPLE_MAX_MOVES + 1];
-  gboolean judged[WZ_SAMPLE_MAX_MOVES + 1];
-  int scores[WZ_SAMPLE_MAX_MOVES + 1];
-  int level_plies = 0;
-  double target = 0;
-  int n = 0;
-
-  while (!wz_position_is_over (&position) && position.n_moves <= WZ_SAMPLE_MAX_MOVES)
+  switch (g_rand_int_range (rand, 0, 8))
     {
-      WzSearchResult result;
-
-      judged[n] = is_judged (&position);
-      think (engine, &position, judged[n] ? nodes : nodes / 4 + 1, 1, &result);
-      if (result.move == WZ_PASS)
-        break;
-      scores[n] = result.score;
-      game[n++] = wz_sample_make (&position, result.move, 0);
-      if (stays_level (&position, result.score, &level_plies))
-        break;
-      if (!wz_score_is_mate (result.score) && g_rand_double (rand) < SIDE_LINE_CHANCE)
-        sample_side_line (engine, rand, position, nodes, samples);
-      wz_position_apply (&position, wz_action_move (result.move));
-    }
-
-  for (int i = n - 1; i >= 0; i--)
-    {
-      const double hindsight = i == n - 1 || wz_score_is_mate (scores[i]) ? 0 : HINDSIGHT;
-
-      target = (1 - hindsight) * expectation (scores[i]) + hindsight * (1 - target);
-      game[i].target = (guint16) (target * G_MAXUINT16);
-      if (judged[i])
-        g_array_append_val (samples, game[i]);
+    case 0:
+      return central_opening (rand, rule, g_rand_int_range (rand, 3, 6));
+    case 1:
+      return wz_selfplay_opening (engine, rand, rule,
+                                  rule == WZ_RULE_RENJU ? WZ_DEFAULT_SIZE : LARGE_SIZE);
+    default:
+      return wz_selfplay_opening (engine, rand, rule, WZ_DEFAULT_SIZE);
     }
 }
 
@@ -197,7 +138,7 @@ double
 wz_selfplay_game (const WzPosition *opening,
                   const WzContestant *black,
                   const WzContestant *white,
-                  GArray *scores)
+                  GArray *turns)
 {
   const int size = opening->board.size;
   WzPosition position = *opening;
@@ -211,23 +152,20 @@ wz_selfplay_game (const WzPosition *opening,
       WzSearchResult result;
       int score;
 
-      think (mover->engine, &position, is_judged (&position) ? mover->nodes : 1, 1, &result);
+      wz_selfplay_think (mover->engine, &position,
+                         wz_selfplay_is_judged (&position) ? mover->nodes : 1, 1, &result);
       score = position.to_move == WZ_BLACK ? result.score : -result.score;
+      if (turns != NULL && result.move >= 0 && position.n_moves <= WZ_SAMPLE_MAX_MOVES)
+        {
+          const WzSample turn = wz_sample_make (&position, result.move, result.score);
+
+          g_array_append_val (turns, turn);
+        }
       if (wz_score_is_mate (score))
         return score > 0;
-      if (result.n_lines == 0 || stays_level (&position, score, &level_plies))
+      if (result.move < 0 || stays_level (&position, score, &level_plies))
         break;
-      if (scores != NULL)
-        g_array_append_val (scores, score);
       wz_position_apply (&position, wz_action_move (result.move));
     }
   return 0.5;
-}
-
-double
-wz_selfplay_pair (const WzPosition *opening, const WzContestant *first, const WzContestant *second)
-{
-  const double as_black = wz_selfplay_game (opening, first, second, NULL);
-
-  return as_black + 1 - wz_selfplay_game (opening, second, first, NULL);
 }

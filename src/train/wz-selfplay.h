@@ -11,8 +11,17 @@
 /* A few random stones that @engine finds about even. */
 WzPosition wz_selfplay_opening (WzEngine *engine, GRand *rand, WzRule rule, int size);
 
-/* Appends the samples of one game. */
-void wz_selfplay_sample_game (WzEngine *engine, GRand *rand, guint64 nodes, GArray *samples);
+/* An opening to learn from: of any rule, even or as people play, and now and then on 20×20. */
+WzPosition wz_selfplay_training_opening (WzEngine *engine, GRand *rand);
+
+void wz_selfplay_think (WzEngine *engine,
+                        const WzPosition *position,
+                        guint64 nodes,
+                        int n_lines,
+                        WzSearchResult *result);
+
+/* The search never asks the network about a forced block or a quick win. */
+gboolean wz_selfplay_is_judged (const WzPosition *position);
 
 typedef struct
 {
@@ -20,13 +29,9 @@ typedef struct
   guint64 nodes;
 } WzContestant;
 
-/* Plays from @opening until a side proves its win, and returns Black's result: 0, ½ or 1. Appends
- * each estimate, as an int for Black, to @scores unless that is NULL. */
+/* Plays from @opening until a side proves its win, and returns Black's result: 0, ½ or 1. Appends a
+ * WzSample for each move to @turns, unless that is NULL. */
 double wz_selfplay_game (const WzPosition *opening,
                          const WzContestant *black,
                          const WzContestant *white,
-                         GArray *scores);
-
-/* What @first scores, from 0 to 2, in two games from @opening. */
-double
-wz_selfplay_pair (const WzPosition *opening, const WzContestant *first, const WzContestant *second);
+                         GArray *turns);

@@ -1,9 +1,15 @@
 #include "train/wz-trials.h"
 
+#include "train/wz-labels.h"
+
 #define N_BINS 10
 
+/* The log-likelihood ratio at which a sequential match errs once in twenty, either way. */
+#define DECISIVE_RATIO 2.94
+#define FEWEST_PAIRS 20
+
 /* How far, in steps, a pair of games won 2–0 moves the numbers at the start of tuning. */
-#define TUNING_RATE 0.06
+#define TUNING_RATE 0.035
 
 #define DESCRIBE(name, value, step) { #name, G_STRUCT_OFFSET (WzTuning, name), step },
 static const struct
@@ -35,7 +41,7 @@ wz_tuning_parse (WzTuning *tuning, const char *text, GError **error)
                        "“%s” sets no number of the search", *setting);
           return FALSE;
         }
-      if (!g_ascii_string_to_signed (parts[1], 10, 0, 9999, &value, error))
+      if (!g_ascii_string_to_signed (parts[1], 10, -9999, 9999, &value, error))
         return FALSE;
       FIELD (tuning, index) = (int) value;
     }
@@ -56,6 +62,8 @@ static WzPosition
 opening_for (const WzTrial *trial, WzEngine *engine, GRand *rand, int number)
 {
   wz_engine_clear (engine);
+  if (trial->samples != NULL)
+    return wz_selfplay_training_opening (engine, rand);
   return wz_selfplay_opening (engine, rand, (WzRule) (number % (WZ_RULE_RENJU + 1)), trial->size);
 }
 
@@ -66,26 +74,81 @@ elo_of (double score)
   return 400 * log10 (score / (1 - score));
 }
 
+static double
+play_game (const WzTrial *trial,
+           GRand *rand,
+           const WzPosition *opening,
+           const WzContestant *black,
+           const WzContestant *white)
+{
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (WzSample));
+  const double result = wz_selfplay_game (opening, black, white, turns);
+
+  if (trial->samples != NULL)
+    wz_labels_add_game (black, rand, turns, trial->samples);
+  return result;
+}
+
+/* What @first scores, from 0 to 2, in two games from @opening. */
+static double
+play_pair (const WzTrial *trial,
+           GRand *rand,
+           const WzPosition *opening,
+           const WzContestant *first,
+           const WzContestant *second)
+{
+  const double as_black = play_game (trial, rand, opening, first, second);
+
+  return as_black + 1 - play_game (trial, rand, opening, second, first);
+}
+
+void
+wz_trial_sample (const WzTrial *trial, const WzContestant *player, guint n_samples)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (trial->seed);
+
+  while (trial->samples->len < n_samples)
+    {
+      const WzPosition opening = opening_for (trial, player->engine, rand, 0);
+
+      play_game (trial, rand, &opening, player, player);
+    }
+}
+
+/* From the sums of the pairs' scores and of their squares. */
+static WzTrialResult
+summarise (double sum, double squares, int n_pairs, double gain)
+{
+  const double mean = sum / n_pairs;
+  const double variance = MAX (squares / n_pairs - mean * mean, 1e-6) / n_pairs;
+  const double margin = 1.96 * sqrt (variance);
+  const double hoped = 1 / (1 + pow (10, -gain / 400));
+  const double ratio = (hoped - 0.5) * (2 * mean - hoped - 0.5) / (2 * variance);
+
+  return (WzTrialResult){
+    mean, elo_of (mean), (elo_of (mean + margin) - elo_of (mean - margin)) / 2, 2 * n_pairs,
+    n_pairs < FEWEST_PAIRS ? 0 : (ratio > DECISIVE_RATIO) - (ratio < -DECISIVE_RATIO)
+  };
+}
+
 WzTrialResult
 wz_trial_match (const WzTrial *trial, const WzContestant *first, const WzContestant *second)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (trial->seed);
-  const int n_pairs = MAX (trial->n_games / 2, 1);
-  double mean = 0;
-  double square = 0;
-  double margin;
+  WzTrialResult result = { 0 };
+  double squares = 0;
+  double sum = 0;
 
-  for (int i = 0; i < n_pairs; i++)
+  for (int i = 0; i < MAX (trial->n_games / 2, 1) && result.verdict == 0; i++)
     {
       const WzPosition opening = opening_for (trial, second->engine, rand, i);
-      const double score = wz_selfplay_pair (&opening, first, second) / 2;
+      const double score = play_pair (trial, rand, &opening, first, second) / 2;
 
-      mean += score / n_pairs;
-      square += score * score / n_pairs;
+      sum += score;
+      squares += score * score;
+      result = summarise (sum, squares, i + 1, trial->gain);
     }
-  margin = 1.96 * sqrt (MAX (square - mean * mean, 0) / n_pairs);
-  return (WzTrialResult){ mean, elo_of (mean),
-                          (elo_of (mean + margin) - elo_of (mean - margin)) / 2 };
+  return result;
 }
 
 static WzTuning
@@ -94,7 +157,7 @@ perturb (const double *values, const int *signs, int direction)
   WzTuning tuning;
 
   for (gsize i = 0; i < N_FIELDS; i++)
-    FIELD (&tuning, i) = (int) lround (MAX (values[i] + direction * signs[i] * fields[i].step, 0));
+    FIELD (&tuning, i) = (int) lround (values[i] + direction * signs[i] * fields[i].step);
   return tuning;
 }
 
@@ -123,9 +186,9 @@ wz_trial_tune (const WzTrial *trial,
       wz_engine_set_tuning (first->engine, tuning);
       *tuning = perturb (values, signs, -1);
       wz_engine_set_tuning (second->engine, tuning);
-      lead = wz_selfplay_pair (&opening, first, second) - 1;
+      lead = play_pair (trial, rand, &opening, first, second) - 1;
       for (gsize i = 0; i < N_FIELDS; i++)
-        values[i] = MAX (values[i] + rate * lead * signs[i] * fields[i].step, 0);
+        values[i] += rate * lead * signs[i] * fields[i].step;
     }
   *tuning = perturb (values, signs, 0);
 }
@@ -167,10 +230,19 @@ wz_trial_calibrate (const WzTrial *trial, const WzContestant *first, const WzCon
   for (int game = 0; game < trial->n_games; game++)
     {
       const WzPosition opening = opening_for (trial, first->engine, rand, game);
-      const double result = wz_selfplay_game (&opening, first, second, scores);
+      g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (WzSample));
+      const double result = wz_selfplay_game (&opening, first, second, turns);
 
-      while (results->len < scores->len)
-        g_array_append_val (results, result);
+      for (guint i = 0; i < turns->len; i++)
+        {
+          const WzSample *turn = &g_array_index (turns, WzSample, i);
+          const int score = turn->n_moves % 2 == 0 ? turn->score : -turn->score;
+
+          if (wz_score_is_mate (score))
+            continue;
+          g_array_append_val (scores, score);
+          g_array_append_val (results, result);
+        }
     }
   for (guint i = 0; i < scores->len; i++)
     {

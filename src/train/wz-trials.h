@@ -9,6 +9,9 @@ typedef struct
   guint32 seed;
   int n_games;
   int size;
+  double gain; /* if not 0, a match ends once it shows that the first side gains this many Elo, or
+                  none */
+  GArray *samples; /* if not NULL, the games are also made into samples, from training openings */
 } WzTrial;
 
 typedef struct
@@ -16,7 +19,12 @@ typedef struct
   double score; /* of the first contestant, from 0 to 1 */
   double elo;
   double error; /* of the Elo, at 95% */
+  int n_games;
+  int verdict; /* on the trial's gain: 1 if it is shown, −1 if none is, 0 if neither yet */
 } WzTrialResult;
+
+/* Plays until the trial has @n_samples. */
+void wz_trial_sample (const WzTrial *trial, const WzContestant *player, guint n_samples);
 
 WzTrialResult
 wz_trial_match (const WzTrial *trial, const WzContestant *first, const WzContestant *second);

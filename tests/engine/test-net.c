@@ -14,7 +14,7 @@ test_file (void)
   const gsize damaged[] = { 0, 4, 8, size / 2, size - 1 };
 
   g_assert_cmpuint (size, <, 5 << 20);
-  g_assert_cmpmem (data, 8, "WZNN\1\0\0\0", 8);
+  g_assert_cmpmem (data, 8, "WZNN\2\0\0\0", 8);
   g_assert_cmpmem (copy, sizeof *copy, weights, sizeof *weights);
   g_assert_null (wz_weights_parse (data, size - 1));
   for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++)
@@ -95,6 +95,54 @@ test_incremental (void)
     }
 }
 
+/* Judges and rates each position of a game, and lists all that comes out. */
+static GArray *
+follow_game (const WzKernels *kernels, WzRule rule)
+{
+  const WzPosition start = wz_test_position (rule, "h8 a1");
+  g_autoptr (WzModel) model = wz_model_new (wz_weights_get_default (), rule);
+  g_autoptr (WzGrid) grid = wz_grid_new (&start.board, rule, start.to_move);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (rule);
+  g_autoptr (WzNet) net = wz_net_new ();
+  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gint32));
+
+  wz_model_set_kernels (model, kernels);
+  wz_net_attach (net, model, grid);
+  while (grid->ply < 60)
+    {
+      WzPoint moves[WZ_MAX_CELLS];
+      gint32 ratings[WZ_MAX_CELLS];
+      const int n = wz_moves_near (grid, 1, moves);
+      WzJudgement judgement;
+
+      wz_net_judge (net, &judgement);
+      wz_net_rate (net, &judgement, moves, n, ratings);
+      g_array_append_vals (numbers, ((gint32[]){ judgement.score, judgement.doubt }), 2);
+      g_array_append_vals (numbers, ratings, n);
+      wz_grid_play (grid, moves[g_rand_int_range (rand, 0, n)]);
+    }
+  return numbers;
+}
+
+static void
+test_kernels_agree (void)
+{
+  const WzKernels *kernels[WZ_MAX_KERNELS];
+  const int n = wz_kernels_list (kernels);
+
+  if (n == 1)
+    g_test_skip ("This processor runs only the plain kernels");
+  for (WzRule rule = 0; rule < WZ_N_RULES; rule++)
+    for (int i = 1; i < n; i++)
+      {
+        g_autoptr (GArray) plain = follow_game (kernels[0], rule);
+        g_autoptr (GArray) fast = follow_game (kernels[i], rule);
+
+        g_assert_cmpmem (fast->data, fast->len * sizeof (gint32), plain->data,
+                         plain->len * sizeof (gint32));
+      }
+}
+
 /* Black's flower moon is a known win, in any orientation. */
 static void
 test_invariance (void)
@@ -123,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/weights/file", test_file);
   g_test_add_func ("/table/replacement", test_table);
   g_test_add_func ("/net/incremental", test_incremental);
+  g_test_add_func ("/net/kernels-agree", test_kernels_agree);
   g_test_add_func ("/net/invariance", test_invariance);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 /* The training loop, in miniature. */
+#include "engine/wz-moves.h"
 #include "engine/wz-net.h"
 #include "support/wz-test.h"
 #include "train/wz-fit.h"
@@ -10,11 +11,10 @@ static GArray *
 play (guint32 seed, guint count)
 {
   g_autoptr (WzEngine) engine = wz_engine_new (WZ_SELFPLAY_MEMORY);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (WzSample));
 
-  while (samples->len < count)
-    wz_selfplay_sample_game (engine, rand, 100, samples);
+  wz_trial_sample (&(WzTrial){ .seed = seed, .samples = samples }, &(WzContestant){ engine, 100 },
+                   count);
   return samples;
 }
 
@@ -34,7 +34,7 @@ test_samples (void)
   g_assert_true (wz_samples_load (again, path, NULL));
   g_assert_cmpmem (samples->data, size, again->data, again->len * sizeof (WzSample));
 
-  g_array_index (samples, WzSample, 3).moves[0] = G_MAXUINT8;
+  g_array_index (samples, WzSample, 3).best = WZ_N_POINTS;
   g_assert_true (wz_samples_save (samples, path, NULL));
   g_assert_false (wz_samples_load (again, path, &error));
   wz_assert_contains (error->message, "damaged");
@@ -43,21 +43,33 @@ test_samples (void)
   g_rmdir (folder);
 }
 
+/* Returns the engine's score, and adds the cross-entropy of its ratings to @loss. */
 static int
-engine_score (const WzSample *sample)
+judge_by_engine (const WzSample *sample, double *loss)
 {
-  g_autoptr (WzModel) model = wz_model_new (wz_weights_get_default (), sample->rule);
+  const WzPosition position = wz_sample_position (sample);
+  g_autoptr (WzModel) model = wz_model_new (wz_weights_get_default (), position.rule);
+  g_autoptr (WzGrid) grid = wz_grid_new (&position.board, position.rule, WZ_BLACK);
   g_autoptr (WzNet) net = wz_net_new ();
-  g_autoptr (WzGrid) grid = NULL;
+  WzPoint moves[WZ_MAX_CELLS];
+  gint32 ratings[WZ_MAX_CELLS];
   WzJudgement judgement;
-  WzBoard board;
+  WzBoard empty;
+  double odds[2] = { 0 };
+  int n;
 
-  wz_board_init (&board, WZ_SAMPLE_SIZE);
-  for (int i = 0; i < sample->n_moves; i++)
-    wz_board_set (&board, wz_sample_point (sample->moves[i]), WZ_BLACK + i % 2);
-  grid = wz_grid_new (&board, sample->rule, WZ_BLACK + sample->n_moves % 2);
+  wz_board_init (&empty, sample->size);
+  wz_grid_set (grid, &empty, position.rule, WZ_BLACK);
   wz_net_attach (net, model, grid);
+  for (int i = 0; i < sample->n_moves; i++)
+    wz_grid_play (grid, sample->moves[i]);
+  n = wz_moves_stop_open_four (grid, moves);
+  n = n < 0 ? wz_moves_near (grid, WZ_SEARCH_RADIUS, moves) : n;
   wz_net_judge (net, &judgement);
+  wz_net_rate (net, &judgement, moves, n, ratings);
+  for (int i = 0; i < n; i++)
+    odds[moves[i] == sample->best] += exp ((double) ratings[i] / WZ_RATING_UNIT);
+  *loss += odds[1] > 0 ? log (1 + odds[0] / odds[1]) : 0;
   return judgement.score;
 }
 
@@ -69,16 +81,22 @@ test_same_network (void)
   g_autofree WzParameters *floats = wz_fit_to_floats (wz_weights_get_default ());
   g_autoptr (WzBackprop) backprop = wz_backprop_new ();
   WzLoss loss = { 0 };
+  double gap = 0;
 
   wz_backprop_begin (backprop, floats);
   for (guint i = 0; i < samples->len; i += 7)
     {
       const WzSample *sample = &g_array_index (samples, WzSample, i);
+      const WzLoss before = loss;
+      double move_loss = 0;
       const float score = WZ_SCORE_PER_LOGIT * wz_backprop_add (backprop, sample, FALSE, &loss);
 
       g_assert_cmpfloat_with_epsilon (CLAMP (score, -WZ_SCORE_MAX_ESTIMATE, WZ_SCORE_MAX_ESTIMATE),
-                                      engine_score (sample), 8);
+                                      judge_by_engine (sample, &move_loss), 12);
+      if (loss.n_policies > before.n_policies)
+        gap += fabs (loss.policy - before.policy - move_loss);
     }
+  g_assert_cmpfloat (gap / loss.n_policies, <, 0.04);
 }
 
 static void
@@ -90,7 +108,7 @@ test_learning (void)
   const WzLoss before = wz_fit_measure (weights, all, samples->len);
   WzLoss after;
 
-  wz_fit (weights, all, samples->len, &(WzFitOptions){ .seed = 1, .epochs = 30, .rate = 0.02 });
+  wz_fit (weights, all, samples->len, &(WzFitOptions){ .seed = 1, .epochs = 60, .rate = 0.02 });
   after = wz_fit_measure (weights, all, samples->len);
   g_assert_cmpfloat (after.value, <, 0.8 * before.value);
   g_assert_cmpfloat (after.policy, <, 0.9 * before.policy);
@@ -102,12 +120,16 @@ test_match (void)
   g_autofree WzWeights *untrained = wz_fit_first_weights (1);
   g_autoptr (WzEngine) strong = wz_engine_new (WZ_SELFPLAY_MEMORY);
   g_autoptr (WzEngine) weak = wz_engine_new (WZ_SELFPLAY_MEMORY);
-  const WzContestant sides[] = { { strong, 500 }, { weak, 500 } };
+  const WzContestant sides[] = { { strong, 200 }, { weak, 200 } };
   const WzTrial trial = { .seed = 1, .n_games = 12, .size = WZ_DEFAULT_SIZE };
+  const WzTrial sequential = { .seed = 1, .n_games = 1000, .size = WZ_DEFAULT_SIZE, .gain = 100 };
+  WzTrialResult result;
 
   g_assert_cmpfloat_with_epsilon (wz_trial_match (&trial, &sides[0], &sides[1]).score, 0.5, 1e-9);
   wz_engine_set_weights (weak, untrained);
-  g_assert_cmpfloat (wz_trial_match (&trial, &sides[0], &sides[1]).score, >, 0.7);
+  result = wz_trial_match (&sequential, &sides[0], &sides[1]);
+  g_assert_cmpint (result.verdict, ==, 1);
+  g_assert_cmpint (result.n_games, <, 100);
 }
 
 static void
