@@ -262,13 +262,33 @@ appraise_fourths (WzAppraisal *self,
   self->n_offers = self->n_lines > 0 ? self->lines[0].n_offers : 0;
 }
 
-WzBookValue
-wz_appraise_fourth (WzBook *book, const WzPosition *position, WzPoint fourth)
+static int
+compare_moves_by_value (gconstpointer a, gconstpointer b)
+{
+  return wz_book_value_compare (((const WzBookMove *) b)->value, ((const WzBookMove *) a)->value);
+}
+
+GArray *
+wz_appraise_book_moves (WzBook *book, const WzPosition *position)
 {
   const WzOpeningTask task = wz_opening_task (position);
-  g_autoptr (GArray) fifths = list_fifths_after (book, position, fourth);
+  GArray *moves = wz_book_list_moves (book, position);
 
-  return value_for_white (fifths, choose_count (fifths, task.least_offers, task.most_offers));
+  if (task.kind != WZ_ANALYSE_FOURTHS)
+    return moves;
+  for (guint i = 0; i < moves->len; i++)
+    {
+      WzBookMove *move = &g_array_index (moves, WzBookMove, i);
+      g_autoptr (GArray) fifths =
+          i < 2 * MOST_FOURTHS ? list_fifths_after (book, position, move->point) : NULL;
+
+      move->value =
+          fifths != NULL
+              ? value_for_white (fifths, choose_count (fifths, task.least_offers, task.most_offers))
+              : (WzBookValue){ WZ_BOOK_UNKNOWN };
+    }
+  g_array_sort (moves, compare_moves_by_value);
+  return moves;
 }
 
 /* The lines shown may all be proved to lose while other moves are not. */

@@ -48,5 +48,5 @@ void wz_appraise (WzBook *book,
 /* Sorts WzBookMoves so that those nearest to an even game come first. */
 void wz_sort_by_evenness (GArray *moves);
 
-/* What a fourth move is worth to White by the fifth moves that the book has for it. */
-WzBookValue wz_appraise_fourth (WzBook *book, const WzPosition *position, WzPoint fourth);
+/* Like wz_book_list_moves(), but where offers follow a fourth move, it is worth what they leave. */
+GArray *wz_appraise_book_moves (WzBook *book, const WzPosition *position);

@@ -117,11 +117,11 @@ wz_opening_advise (const WzPosition *position, const WzAppraisal *appraisal)
 }
 
 const char *
-wz_appraisal_heading (const WzPosition *position, const WzAppraisal *appraisal)
+wz_opening_task_heading (const WzPosition *position)
 {
   const gboolean black = position->to_move == WZ_BLACK;
 
-  switch (appraisal->task.kind)
+  switch (wz_opening_task (position).kind)
     {
     case WZ_ANALYSE_FIFTHS:
       return _ ("Black’s chances after each fifth move");

@@ -7,5 +7,5 @@
  * over or too little is known yet. */
 char *wz_opening_advise (const WzPosition *position, const WzAppraisal *appraisal);
 
-/* What the lines are, and whose chances they show. */
-const char *wz_appraisal_heading (const WzPosition *position, const WzAppraisal *appraisal);
+/* What the lines for @position are, and whose chances they show. */
+const char *wz_opening_task_heading (const WzPosition *position);

@@ -35,10 +35,16 @@ open_at (const char *path, WzDatabaseOrigin origin, GError **error)
   return g_steal_pointer (&self);
 }
 
+char *
+wz_book_dup_own_path (void)
+{
+  return wz_paths_user_data ("book.sqlite");
+}
+
 WzBook *
 wz_book_open (const char *path, GError **error)
 {
-  g_autofree char *own = wz_paths_user_data ("book.sqlite");
+  g_autofree char *own = wz_book_dup_own_path ();
 
   return path != NULL ? open_at (path, WZ_DATABASE_CHOSEN, error)
                       : open_at (own, WZ_DATABASE_OWN, error);

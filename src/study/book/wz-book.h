@@ -16,6 +16,9 @@
 
 typedef struct WzBook WzBook;
 
+/* Where the user's own book is. */
+char *wz_book_dup_own_path (void);
+
 /* NULL opens the user's own book. A missing file is created. */
 WzBook *wz_book_open (const char *path, GError **error);
 
