@@ -1,6 +1,7 @@
 study_sources += files(
   'wz-book-carry.c',
   'wz-book-edits.c',
+  'wz-book-notes.c',
   'wz-book-rows.c',
   'wz-book-transfer.c',
   'wz-book-value.c',

@@ -12,7 +12,7 @@
 #define WZ_BOOK_MAX_LINE 200
 
 /* A label is drawn on a point, so it is cut to this many characters. */
-#define WZ_BOOK_MAX_LABEL 6
+#define WZ_BOOK_MAX_LABEL 5
 
 typedef struct WzBook WzBook;
 
