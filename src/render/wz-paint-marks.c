@@ -188,6 +188,43 @@ paint_best (const Spot *spot, const WzMark *mark)
 }
 
 static void
+paint_heat (const Spot *spot, const WzMark *mark)
+{
+  const double radius = 0.5 + 0.2 * mark->heat;
+
+  polygon (spot, 4, 0.5, radius, radius);
+  wz_paint_colour (spot->cr, PALE_BLUE, 1);
+  cairo_fill_preserve (spot->cr);
+  wz_paint_colour (spot->cr, ORANGE, mark->heat);
+  cairo_fill (spot->cr);
+  inscribe (spot, mark->text, BLACK, 0.28, 0.62);
+}
+
+static void
+paint_tag (const Spot *spot, const WzMark *mark)
+{
+  const double width = g_utf8_strlen (mark->text, -1) > 1 ? 0.8 : 0.4;
+  Spot corner = *spot;
+
+  corner.x += 0.2 * spot->cell;
+  corner.y -= 0.38 * spot->cell;
+  cairo_rectangle (spot->cr, corner.x - width / 2 * spot->cell, corner.y - 0.18 * spot->cell,
+                   width * spot->cell, 0.36 * spot->cell);
+  fill (spot, YELLOW, BLACK);
+  inscribe (&corner, mark->text, BLACK, 0.28, width - 0.08);
+}
+
+static void
+paint_defence (const Spot *spot, const WzMark *mark)
+{
+  const double radius = mark->text[0] != '\0' ? 0.52 : 0.32;
+
+  polygon (spot, 4, 0, radius, radius);
+  fill (spot, GREEN, WHITE);
+  inscribe (spot, mark->text, WHITE, 0.3, 0.62);
+}
+
+static void
 paint_mark (const Spot *spot, const WzMark *mark)
 {
   switch (mark->kind)
@@ -220,9 +257,13 @@ paint_mark (const Spot *spot, const WzMark *mark)
       inscribe (spot, mark->text, BLACK, 0.32, 0.66);
       return;
     case WZ_MARK_DEFENCE:
-      polygon (spot, 4, 0, 0.32, 0.32);
-      fill (spot, GREEN, WHITE);
-      inscribe (spot, mark->text, WHITE, 0.3, 0.4);
+      paint_defence (spot, mark);
+      return;
+    case WZ_MARK_HEAT:
+      paint_heat (spot, mark);
+      return;
+    case WZ_MARK_TAG:
+      paint_tag (spot, mark);
       return;
     case WZ_MARK_WARNING:
       polygon (spot, 3, 0, 0.36, 0.36);

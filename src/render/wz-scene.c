@@ -22,7 +22,7 @@ wz_scene_clear (WzScene *self)
 void
 wz_scene_add (WzScene *self, WzMarkKind kind, WzPoint point, WzStone stone, const char *text)
 {
-  WzMark mark = { kind, point, stone, "" };
+  WzMark mark = { kind, point, stone, "", 0 };
 
   G_STATIC_ASSERT (sizeof mark.text / 4 > MAX_TEXT_CHARS);
   if (!wz_point_is_inside (point, self->position.board.size))
@@ -30,6 +30,15 @@ wz_scene_add (WzScene *self, WzMarkKind kind, WzPoint point, WzStone stone, cons
   if (text != NULL)
     g_utf8_strncpy (mark.text, text, MAX_TEXT_CHARS);
   g_array_append_val (self->marks, mark);
+}
+
+void
+wz_scene_add_heat (WzScene *self, WzPoint point, double heat, const char *text)
+{
+  if (!wz_point_is_inside (point, self->position.board.size))
+    return;
+  wz_scene_add (self, WZ_MARK_HEAT, point, WZ_EMPTY, text);
+  g_array_index (self->marks, WzMark, self->marks->len - 1).heat = CLAMP (heat, 0, 1);
 }
 
 void

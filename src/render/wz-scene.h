@@ -30,6 +30,8 @@ typedef enum
   WZ_MARK_CANDIDATE, /* a pale disc, with text */
   WZ_MARK_DEFENCE,   /* a diamond */
   WZ_MARK_WARNING,   /* a warning triangle: a threat, a mistake, a move on a taken point */
+  WZ_MARK_HEAT,      /* a tinted square that grows with its heat, with text */
+  WZ_MARK_TAG,       /* small text beside the point, clear of any other mark on it */
   WZ_MARK_CURSOR,    /* four corners */
   WZ_MARK_LABEL,     /* text; this and the rest are a record's own marks */
   WZ_MARK_TRIANGLE,
@@ -44,6 +46,7 @@ typedef struct
   WzPoint point;
   WzStone stone;
   char text[24];
+  double heat; /* from 0 to 1 */
 } WzMark;
 
 typedef struct
@@ -65,6 +68,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WzScene, wz_scene_clear)
 
 /* Ignores a point off the board, so a pass needs no test. @text may be NULL, and is cut short. */
 void wz_scene_add (WzScene *self, WzMarkKind kind, WzPoint point, WzStone stone, const char *text);
+
+/* @heat is brought into the range from 0 to 1. */
+void wz_scene_add_heat (WzScene *self, WzPoint point, double heat, const char *text);
 
 /* Black's forbidden points in an unfinished Renju game, whoever is to move. */
 void wz_scene_add_forbidden (WzScene *self);
