@@ -54,6 +54,17 @@ wz_cli_warn (const char *message)
   g_printerr ("wuzi-cli: %s\n", plain);
 }
 
+void
+wz_cli_warn_of_losses (GStrv losses)
+{
+  g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), losses);
+  g_autofree char *warning = g_strdup_printf (
+      _ ("Left out, since the format cannot hold it: %s. SGF keeps everything."), list);
+
+  if (*losses != NULL)
+    wz_cli_warn (warning);
+}
+
 int
 wz_cli_misuse (const char *format, ...)
 {

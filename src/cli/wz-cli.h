@@ -30,6 +30,9 @@ int wz_cli_misuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
 int wz_cli_refuse (const GError *error);
 void wz_cli_warn (const char *message);
 
+/* For what wz_format_list_losses() gave; silent if that is nothing. */
+void wz_cli_warn_of_losses (GStrv losses);
+
 /* Sets a G_OPTION_ERROR unless the option's value is in range. */
 gboolean
 wz_cli_check_range (const char *option, gint64 value, gint64 least, gint64 most, GError **error);

@@ -49,14 +49,10 @@ write_games (const WzCliGame *game, const WzFormat *format, GStrv *losses, GErro
 static void
 report (const WzCliGame *game, const char *out, GStrv losses)
 {
-  g_autofree char *list = g_strjoinv (C_ ("list separator", "; "), losses);
-  g_autofree char *warning = g_strdup_printf (
-      _ ("Left out, since the format cannot hold it: %s. SGF keeps everything."), list);
   g_autofree char *name = g_filename_display_name (out);
   JsonBuilder *json;
 
-  if (*losses != NULL)
-    wz_cli_warn (warning);
+  wz_cli_warn_of_losses (losses);
   if (!game->json)
     return;
   json = wz_cli_json_begin ();

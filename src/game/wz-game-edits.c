@@ -116,6 +116,14 @@ wz_game_add_node (WzGame *self, WzNode parent, WzStone stone, WzPoint point)
 }
 
 void
+wz_game_graft (WzGame *self, WzNode parent, WzNode after, const char *packed)
+{
+  wz_game_begin_edit (self);
+  wz_history_graft (self->history, parent, after, packed);
+  wz_game_end_edit (self);
+}
+
+void
 wz_game_set_value (WzGame *self, WzNode node, const char *id, const char *value)
 {
   wz_game_begin_edit (self);

@@ -70,6 +70,10 @@ void wz_game_begin_amendment (WzGame *self);
 
 /* A new last child of @parent; WZ_EMPTY and WZ_NO_POINT make a node that is no move. */
 WzNode wz_game_add_node (WzGame *self, WzNode parent, WzStone stone, WzPoint point);
+
+/* Adds the nodes of wz_branch_pack() after the child @after of @parent, or first with WZ_NO_NODE.
+ */
+void wz_game_graft (WzGame *self, WzNode parent, WzNode after, const char *packed);
 void wz_game_set_value (WzGame *self, WzNode node, const char *id, const char *value);
 void wz_game_set_values (WzGame *self, WzNode node, const char *const *pairs);
 void wz_game_delete_branch (WzGame *self, WzNode node);

@@ -1,4 +1,5 @@
 #include "game/wz-history.h"
+#include "record/library/wz-packed-branch.h"
 #include "record/wz-properties.h"
 
 /* Changes and edits are kept as variants, the form in which the autosave stores them. */
@@ -23,7 +24,7 @@ typedef struct
   guint8 stone;
   gint16 point; /* or the symmetry */
   const char **old_pairs;
-  const char **new_pairs;
+  const char **new_pairs; /* or, where a whole new branch is attached, that branch packed */
 } Change;
 
 enum
@@ -134,6 +135,8 @@ apply_link (WzRecord *record, const Change *change)
   if (change->parent >= n_nodes || change->node > n_nodes ||
       (change->after != WZ_NO_NODE && !wz_record_has_child (record, change->parent, change->after)))
     return FALSE;
+  if (change->node == n_nodes && change->kind == CHANGE_ATTACH && change->new_pairs[0] != NULL)
+    return wz_branch_unpack (record, change->parent, change->after, change->new_pairs[0]);
   if (change->node == n_nodes)
     {
       const gboolean placed = change->point == WZ_PASS ||
@@ -211,6 +214,21 @@ wz_history_insert (WzHistory *self, WzNode parent, WzNode after, WzStone stone, 
 
   make (self, &(Change){ CHANGE_ATTACH, node, parent, after, stone, point, NULL, NULL });
   return node;
+}
+
+/* Only the journal needs the nodes. The record keeps them, so the edit just attaches their top. */
+void
+wz_history_graft (WzHistory *self, WzNode parent, WzNode after, const char *packed)
+{
+  Change change = { CHANGE_ATTACH, wz_record_get_n_nodes (self->record), parent, after,
+                    .new_pairs = (const char *[]){ packed, NULL } };
+  g_autoptr (GVariant) with_nodes = change_pack (&change);
+
+  change.new_pairs = NULL;
+  if (apply (self, with_nodes))
+    g_ptr_array_add (self->pending, change_pack (&change));
+  else
+    g_critical ("A branch does not fit the record");
 }
 
 void

@@ -19,6 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzHistory, wz_history_free)
 /* Changes take effect at once, and gather until one of the two commits makes them an edit. */
 WzNode
 wz_history_insert (WzHistory *self, WzNode parent, WzNode after, WzStone stone, WzPoint point);
+
+/* Adds all the nodes of wz_branch_pack() as one change. */
+void wz_history_graft (WzHistory *self, WzNode parent, WzNode after, const char *packed);
 void wz_history_attach (WzHistory *self, WzNode node, WzNode after);
 void wz_history_detach (WzHistory *self, WzNode node);
 void wz_history_set_properties (WzHistory *self, WzNode node, const char *const *pairs);

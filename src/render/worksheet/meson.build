@@ -1,0 +1,4 @@
+render_sources += files(
+  'wz-diagram.c',
+  'wz-worksheet.c',
+)
