@@ -22,6 +22,8 @@ static const struct
   { "history", wz_command_history, N_ ("List or export My Games, newest first") },
   { "fifths", wz_command_fifths, N_ ("List the best fifth moves after four stones") },
   { "book", wz_command_book, N_ ("Import, export, show or grow the book of analysis") },
+  { "merge", wz_command_merge, N_ ("Merge libraries") },
+  { "worksheet", wz_command_worksheet, N_ ("Draw diagrams for pupils, as PDF") },
   { "match", wz_command_match, N_ ("Play engines against each other") },
   { "bench", wz_command_bench, N_ ("Measure the engine’s speed") },
 };
@@ -31,7 +33,7 @@ print_help (void (*print) (const char *format, ...))
 {
   print ("%s\n\n", _ ("Usage: wuzi-cli [--language en|zh_CN|zh_TW] COMMAND [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    print ("  %-9s%s\n", commands[i].name, _ (commands[i].summary));
+    print ("  %-11s%s\n", commands[i].name, _ (commands[i].summary));
   print ("\n%s\n", _ ("“wuzi-cli COMMAND --help” describes a command."));
 }
 

@@ -15,3 +15,5 @@ int wz_command_fifths (int argc, char **argv);
 int wz_command_book (int argc, char **argv);
 int wz_command_match (int argc, char **argv);
 int wz_command_bench (int argc, char **argv);
+int wz_command_merge (int argc, char **argv);
+int wz_command_worksheet (int argc, char **argv);

@@ -11,8 +11,9 @@ render_sources = files(
 )
 render_deps = [record_dep, pangocairo, libm]
 
-# Adds to both lists.
+# Each adds to both lists.
 subdir('picture')
+subdir('worksheet')
 
 render_lib = static_library('wz-render', render_sources, dependencies: render_deps)
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

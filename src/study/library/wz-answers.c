@@ -1,5 +1,6 @@
 #include "study/library/wz-answers.h"
 #include "engine/solver/wz-solver.h"
+#include "study/puzzles/wz-pick-answers.h"
 
 static void
 find_win (WzSolver *solver, WzExercise *exercise, gint64 time_ms)
@@ -15,6 +16,13 @@ find_win (WzSolver *solver, WzExercise *exercise, gint64 time_ms)
     g_array_append_vals (exercise->answer, proof.line, proof.n_line);
 }
 
+static void
+find_points (WzExercise *exercise)
+{
+  g_array_unref (exercise->answer);
+  exercise->answer = wz_pick_answers_find (&exercise->position, exercise->task.kind);
+}
+
 guint
 wz_answers_find (GPtrArray *exercises, const WzAnswerOptions *options)
 {
@@ -27,7 +35,11 @@ wz_answers_find (GPtrArray *exercises, const WzAnswerOptions *options)
 
       if (options->progress != NULL)
         options->progress (i, exercises->len, options->user_data);
-      if (exercise->answer->len == 0 && !wz_task_is_pick (exercise->task))
+      if (exercise->answer->len > 0)
+        continue;
+      if (wz_task_is_pick (exercise->task))
+        find_points (exercise);
+      else
         find_win (solver, exercise, options->time_ms);
       n_missing += exercise->answer->len == 0;
     }

@@ -16,6 +16,7 @@ typedef struct
   gpointer user_data;
 } WzAnswerOptions;
 
-/* Gives each of @exercises (WzExercise) that lacks an answer one that is proved and meets its task.
+/* Gives each of @exercises (WzExercise) that lacks an answer its points, or a line that is proved
+ * to win.
  * Blocks, and returns how many are left without. */
 guint wz_answers_find (GPtrArray *exercises, const WzAnswerOptions *options);
