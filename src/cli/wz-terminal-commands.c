@@ -30,13 +30,6 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
-static gboolean
-play (WzTerminal *self, WzAction action, GError **error)
-{
-  return self->guest != NULL ? wz_guest_act (self->guest, action, error)
-                             : wz_match_play (self->match, action, error);
-}
-
 static void
 on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -174,39 +167,37 @@ run_redo (WzTerminal *self, const char *argument, GError **error)
 static gboolean
 run_resign (WzTerminal *self, const char *argument, GError **error)
 {
-  return self->guest != NULL ? wz_guest_resign (self->guest, error)
-                             : wz_match_resign (self->match, error);
+  return wz_match_resign (self->match, error);
 }
 
 static gboolean
 run_draw (WzTerminal *self, const char *argument, GError **error)
 {
-  return self->guest != NULL ? wz_guest_offer (self->guest, WZ_OFFER_DRAW, error)
-                             : wz_match_agree_draw (self->match, error);
+  return wz_match_agree_draw (self->match, error);
 }
 
 static gboolean
 run_pass (WzTerminal *self, const char *argument, GError **error)
 {
-  return play (self, wz_action_move (WZ_PASS), error);
+  return wz_match_play (self->match, wz_action_move (WZ_PASS), error);
 }
 
 static gboolean
 run_swap (WzTerminal *self, const char *argument, GError **error)
 {
-  return play (self, (WzAction){ .kind = WZ_ACTION_SWAP }, error);
+  return wz_match_play (self->match, (WzAction){ .kind = WZ_ACTION_SWAP }, error);
 }
 
 static gboolean
 run_keep (WzTerminal *self, const char *argument, GError **error)
 {
-  return play (self, (WzAction){ .kind = WZ_ACTION_KEEP }, error);
+  return wz_match_play (self->match, (WzAction){ .kind = WZ_ACTION_KEEP }, error);
 }
 
 static gboolean
 run_more (WzTerminal *self, const char *argument, GError **error)
 {
-  return play (self, (WzAction){ .kind = WZ_ACTION_EXTEND }, error);
+  return wz_match_play (self->match, (WzAction){ .kind = WZ_ACTION_EXTEND }, error);
 }
 
 static gboolean
@@ -351,9 +342,10 @@ play_text (WzTerminal *self, const char *text, GError **error)
 
   if (wz_position_step (position)->kind == WZ_STEP_DECLARE &&
       g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &count, NULL))
-    return play (self, (WzAction){ .kind = WZ_ACTION_DECLARE, .count = (int) count }, error);
+    return wz_match_play (self->match,
+                          (WzAction){ .kind = WZ_ACTION_DECLARE, .count = (int) count }, error);
   if (wz_text_board_parse (text, position->board.size, self->labels, &point))
-    return play (self, wz_position_action_at (position, point), error);
+    return wz_match_play (self->match, wz_position_action_at (position, point), error);
   return refuse (error, _ ("That is neither a point nor a command. Type h8, 8 8 or help"));
 }
 

@@ -10,6 +10,7 @@ struct WzTab
 {
   char *context;
   char *session;
+  int width;
 };
 
 static struct
@@ -143,6 +144,7 @@ wz_tab_new (const char *url, const char *language, gboolean dark, int width, int
 
   if (browser.process == NULL)
     launch ();
+  self->width = width;
   self->context = g_strdup (
       wz_message_string (call (NULL, "Target.createBrowserContext", "{}"), "browserContextId"));
   call (NULL, "Browser.setDownloadBehavior",
@@ -298,7 +300,7 @@ void
 wz_tab_look (WzTab *self, const char *name)
 {
   g_autofree char *fits =
-      wz_tab_evaluate (self, "document.documentElement.scrollWidth <= screen.width");
+      wz_tab_evaluate (self, "document.documentElement.scrollWidth <= %d", self->width);
 
   g_assert_cmpstr (fits, ==, "true");
   if (g_getenv ("WUZI_SCREENSHOTS") != NULL)

@@ -11,11 +11,29 @@ wz_match_get_offer (WzMatch *self, WzPlayer **maker)
   return self->offer;
 }
 
+void
+wz_match_set_referee (WzMatch *self, const WzReferee *referee, gpointer host)
+{
+  self->referee = referee;
+  self->host = host;
+}
+
+void
+wz_match_set_offer (WzMatch *self, WzPlayer *maker, WzOffer offer)
+{
+  self->offer = offer;
+  self->offering_seat = self->seats[1].player == maker;
+  wz_match_update (self);
+}
+
 gboolean
 wz_match_can_offer (WzMatch *self, WzPlayer *player, WzOffer offer)
 {
   const int seat = wz_match_find_seat (self, player, NULL);
 
+  if (self->referee != NULL)
+    return wz_match_seat_is (self, seat, WZ_PLAYER_HERE) &&
+           self->referee->can_offer (self->host, offer);
   if (seat == WZ_NO_SEAT ||
       (self->offer != WZ_OFFER_NONE && (self->offer != offer || self->offering_seat == seat)))
     return FALSE;
@@ -53,6 +71,8 @@ wz_match_answer (WzMatch *self, WzPlayer *player, gboolean accept, GError **erro
                            _ ("There is no offer to answer"));
       return FALSE;
     }
+  if (self->referee != NULL)
+    return self->referee->answer (self->host, accept, error);
   self->offer = WZ_OFFER_NONE;
   if (!accept)
     {
@@ -84,6 +104,8 @@ wz_match_offer (WzMatch *self, WzPlayer *player, WzOffer offer, GError **error)
   const int other = self->seats[0].player == player;
   const gboolean to_computer = wz_match_seat_is (self, other, WZ_PLAYER_COMPUTER);
 
+  if (self->referee != NULL)
+    return self->referee->offer (self->host, offer, error);
   if (!wz_match_can_offer (self, player, offer))
     {
       g_set_error_literal (error, WZ_MATCH_ERROR, WZ_MATCH_ERROR_NO_OFFER,

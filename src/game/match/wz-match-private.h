@@ -25,6 +25,9 @@ struct _WzMatch
   guint reply_delay;
   gboolean fouls_lose;
 
+  const WzReferee *referee; /* NULL if the match judges by itself */
+  gpointer host;
+
   WzSeat seats[2];
   WzQuestion *question;
   gboolean paused;

@@ -7,6 +7,8 @@ wz_match_resign_by (WzMatch *self, WzPlayer *player, GError **error)
   const WzPosition *live = &self->live_position;
   const int seat = wz_match_find_seat (self, player, error);
 
+  if (self->referee != NULL && seat != WZ_NO_SEAT)
+    return self->referee->resign (self->host, error);
   if (seat == WZ_NO_SEAT ||
       !wz_match_judge (self, live, (WzAction){ .kind = WZ_ACTION_RESIGN }, error))
     return FALSE;

@@ -84,7 +84,7 @@ wz_match_judge (WzMatch *self, const WzPosition *position, WzAction action, GErr
   g_autoptr (GError) refusal = NULL;
 
   if (wz_position_check (position, action, &refusal) ||
-      (self->fouls_lose && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
+      ((self->fouls_lose || self->referee != NULL) && refusal->code == WZ_RULES_ERROR_FORBIDDEN))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&refusal));
   return FALSE;
@@ -299,6 +299,7 @@ on_loaded (WzMatch *self)
   WzTimeControl control;
 
   wz_match_reset_seats (self);
+  self->referee = NULL;
   self->offer = WZ_OFFER_NONE;
   self->score[0] = self->score[1] = 0;
   self->started_here = FALSE;
@@ -390,6 +391,8 @@ wz_match_check (WzMatch *self, WzAction action, GError **error)
     return refuse_turn (_ ("It is the computer’s turn"), error);
   if (!wz_match_can_edit (self) && !at_live)
     return refuse_turn (_ ("Go back to the game to play"), error);
+  if (self->referee != NULL)
+    return self->referee->check (self->host, action, error);
   if (wz_match_seat_is (self, self->live_seat, WZ_PLAYER_ELSEWHERE))
     return refuse_turn (_ ("It is not your turn"), error);
   return wz_match_judge (self, wz_match_shown (self), action, error);
@@ -401,6 +404,8 @@ wz_match_play (WzMatch *self, WzAction action, GError **error)
   wz_match_tick (self);
   if (!wz_match_check (self, action, error))
     return FALSE;
+  if (self->referee != NULL)
+    return self->referee->play (self->host, action, error);
   if (!wz_match_shows_live (self))
     move_live (self);
   carry_out (self, action);

@@ -145,6 +145,22 @@ gboolean wz_match_resign (WzMatch *self, GError **error);
 /* That person offers a draw, and another person here accepts it. */
 gboolean wz_match_agree_draw (WzMatch *self, GError **error);
 
+/* A host that judges the game in this match's place. What people here do goes to it, and changes
+ * nothing until whoever listens to it calls wz_match_play_by(), wz_match_set_offer() and so on. */
+typedef struct
+{
+  gboolean (*check) (gpointer host, WzAction action, GError **error);
+  gboolean (*play) (gpointer host, WzAction action, GError **error);
+  gboolean (*resign) (gpointer host, GError **error);
+  gboolean (*can_offer) (gpointer host, WzOffer offer);
+  gboolean (*offer) (gpointer host, WzOffer offer, GError **error);
+  gboolean (*answer) (gpointer host, gboolean accept, GError **error);
+} WzReferee;
+
+/* Until it is set to NULL, or another game is loaded. */
+void wz_match_set_referee (WzMatch *self, const WzReferee *referee, gpointer host);
+void wz_match_set_offer (WzMatch *self, WzPlayer *maker, WzOffer offer);
+
 /* Ends a game that is going by a decision from outside, such as a host's. */
 void wz_match_finish (WzMatch *self, WzOutcome outcome);
 

@@ -33,16 +33,61 @@ name_for_record (const WzState *state, int chair)
                                                              : g_strdup (state->chairs[chair].name);
 }
 
-/* The same after each return to the game, so that My Games holds it once. No link can be made of
- * it. */
-static char *
-key_for_record (const WzMirror *self, const WzState *state)
+char *
+wz_mirror_name_series (const WzAddressee *addressee)
 {
-  g_autofree char *game = g_strdup_printf (
-      "%s %" G_GINT64_FORMAT, wz_guest_get_addressee (self->guest)->watching.text, state->game);
+  g_autofree char *seat = g_strdup_printf ("%s %d", addressee->watching.text, addressee->chair);
 
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, game, -1);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, seat, -1);
 }
+
+char *
+wz_mirror_find_series (const WzRecord *record)
+{
+  const char *key = wz_record_get (record, WZ_ROOT, WZ_PROPERTY_KEY);
+
+  return key != NULL ? g_strndup (key, strcspn (key, "-")) : NULL;
+}
+
+static gboolean
+check (gpointer guest, WzAction action, GError **error)
+{
+  return wz_guest_check (guest, action, error);
+}
+
+static gboolean
+play (gpointer guest, WzAction action, GError **error)
+{
+  return wz_guest_act (guest, action, error);
+}
+
+static gboolean
+resign (gpointer guest, GError **error)
+{
+  return wz_guest_resign (guest, error);
+}
+
+static gboolean
+can_offer (gpointer guest, WzOffer kind)
+{
+  const int own = wz_guest_get_addressee (guest)->chair;
+
+  return (wz_guest_get_state (guest)->chairs[own].can_offer & (1U << kind)) != 0;
+}
+
+static gboolean
+offer (gpointer guest, WzOffer kind, GError **error)
+{
+  return wz_guest_offer (guest, kind, error);
+}
+
+static gboolean
+answer (gpointer guest, gboolean accept, GError **error)
+{
+  return wz_guest_answer (guest, accept, error);
+}
+
+static const WzReferee referee = { check, play, resign, can_offer, offer, answer };
 
 static void
 start (WzMirror *self, const WzState *state)
@@ -52,7 +97,8 @@ start (WzMirror *self, const WzState *state)
     .size = terms->size, .rule = terms->rule, .opening = terms->opening, .time = terms->time
   };
   const int own = wz_guest_get_addressee (self->guest)->chair;
-  g_autofree char *key = key_for_record (self, state);
+  g_autofree char *series = wz_mirror_name_series (wz_guest_get_addressee (self->guest));
+  g_autofree char *key = g_strdup_printf ("%s-%" G_GINT64_FORMAT, series, state->game);
   WzRecord *record;
 
   for (int chair = 0; chair < 2; chair++)
@@ -65,6 +111,7 @@ start (WzMirror *self, const WzState *state)
   record = wz_setup_create_record (&setup);
   wz_record_set (record, WZ_ROOT, WZ_PROPERTY_KEY, key);
   wz_game_load (game_of (self), record, FALSE);
+  wz_match_set_referee (self->match, &referee, self->guest);
   for (int chair = 0; chair < 2; chair++)
     {
       if (self->people[chair] == NULL)
@@ -158,7 +205,6 @@ update (WzMirror *self)
   same = is_same_game (self, state) &&
          (wz_match_is_going (self->match) || wz_position_is_over (&state->position));
   wz_match_set_judges_time (self->match, FALSE);
-  wz_match_set_fouls_lose (self->match, state->terms.fouls_lose);
   if (!same)
     start (self, state);
   catch_up (self, state, take_back (self, state), same);
@@ -168,6 +214,7 @@ update (WzMirror *self)
                                wz_guest_get_time_left (self->guest, chair));
   wz_match_restore_score (self->match, earlier_score (state, state->first),
                           earlier_score (state, 1 - state->first));
+  wz_match_set_offer (self->match, WZ_PLAYER (self->people[state->offer.by]), state->offer.kind);
   self->updating = FALSE;
 }
 
@@ -195,6 +242,9 @@ wz_mirror_free (WzMirror *self)
   const gboolean seated = !wz_match_can_edit (self->match);
 
   g_signal_handlers_disconnect_by_data (self->guest, self);
+  wz_match_set_referee (self->match, NULL, NULL);
+  if (seated)
+    wz_match_set_offer (self->match, NULL, WZ_OFFER_NONE);
   if (seated && wz_match_is_on_the_clock (self->match))
     wz_match_set_paused (self->match, TRUE);
   for (int seat = 0; seat < 2; seat++)

@@ -1,5 +1,5 @@
-/* Keeps a WzMatch equal to a guest's state, so that a game on a host is shown, browsed and saved
- * like any other. Nothing else may play in that match meanwhile. */
+/* Keeps a WzMatch equal to a guest's state, so that a game on a host is shown, browsed, played and
+ * saved like any other. The host is the match's referee. */
 #pragma once
 
 #include "net/guest/wz-guest.h"
@@ -15,3 +15,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzMirror, wz_mirror_free)
 
 /* Whether the match is being changed by the mirror at this moment. */
 gboolean wz_mirror_is_updating (const WzMirror *self);
+
+/* A name for a guest's series of games, from which no link can be made. The mirror's records begin
+ * their keys with it, so that a game is kept once however often the guest comes back. */
+char *wz_mirror_name_series (const WzAddressee *addressee);
+
+/* That part of any record's key; NULL if it has no key. */
+char *wz_mirror_find_series (const WzRecord *record);

@@ -255,6 +255,7 @@ export class GamePage {
         { type: "coach" },
       );
     }
+    if (state.result) return { text: news, buttons: this.requestButtons() };
     if (!news && !chairs[1 - chair].present)
       return { text: format(_("%s is away"), nameOf(state, 1 - chair)), buttons: [] };
     return {
@@ -350,7 +351,10 @@ export class GamePage {
     byId("question").classList.toggle("urgent", Boolean(question.urgent));
     byId("points").classList.toggle("active", Boolean(this.ownStep()));
     setButtons("question-buttons", question.buttons);
-    setButtons("requests", this.requestButtons());
+    setButtons(
+      "requests",
+      this.state.result && this.state.you.chair !== null ? [] : this.requestButtons(),
+    );
     setButtons("more-buttons", this.moreButtons());
     this.drawStones();
   }

@@ -120,7 +120,8 @@ export function termsLabel(terms) {
     terms.clock !== "none" ? clockLabel(terms.clock) : "",
   ]
     .filter(Boolean)
-    .join(" · ");
+    .map((part) => part.replace(/ /g, "\u00a0"))
+    .join("\u00a0· ");
 }
 
 /** @param {{rule: string, opening: string, fouls_lose: boolean}} terms */

@@ -7,7 +7,7 @@ typedef struct
 {
   GUri *url;
   GSocketAddressEnumerator *addresses;
-  gboolean untrusted; /* an address answered, with a certificate that does not hold */
+  gboolean insecure; /* an address answered, but TLS failed */
 } Attempt;
 
 static void try_next (WzSocket *self);
@@ -44,11 +44,11 @@ give_up (WzSocket *self)
 {
   const Attempt *attempt = self->origin_data;
   g_autofree char *host = authority (attempt->url);
-  g_autoptr (GError) error =
-      g_error_new (G_IO_ERROR, G_IO_ERROR_HOST_UNREACHABLE,
-                   attempt->untrusted ? _ ("The certificate of %s cannot be trusted")
-                                      : _ ("No Wuzi answers at %s"),
-                   host);
+  g_autoptr (GError) error = g_error_new (
+      G_IO_ERROR, G_IO_ERROR_HOST_UNREACHABLE,
+      attempt->insecure ? _ ("The connection to %s cannot be trusted: its certificate may be wrong")
+                        : _ ("No Wuzi answers at %s"),
+      host);
 
   finish (self, error);
 }
@@ -109,8 +109,8 @@ handle (WzSocket *self, enum lws_callback_reasons reason, const char *text)
   Attempt *attempt = self->origin_data;
 
   if (reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR && text != NULL &&
-      strstr (text, "cert") != NULL)
-    attempt->untrusted = TRUE;
+      strstr (text, "SSL") != NULL)
+    attempt->insecure = TRUE;
   if (reason != LWS_CALLBACK_CLIENT_ESTABLISHED)
     return 0;
   wz_socket_mark_open (self);
