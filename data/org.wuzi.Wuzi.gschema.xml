@@ -16,6 +16,20 @@
       <default>'system'</default>
       <summary>Appearance</summary>
     </key>
+    <key name="board-style" type="s">
+      <choices>
+        <choice value="wood"/>
+        <choice value="jade"/>
+        <choice value="paper"/>
+      </choices>
+      <default>'wood'</default>
+      <summary>Style of the board and stones</summary>
+    </key>
+    <key name="text-size" type="i">
+      <range min="80" max="200"/>
+      <default>100</default>
+      <summary>Size of text, in percent of the system's</summary>
+    </key>
     <key name="show-coordinates" type="b">
       <default>true</default>
       <summary>Show coordinates</summary>
@@ -93,6 +107,29 @@
       <default>'none'</default>
       <summary>Clock of a new game</summary>
       <description>In seconds: none, 30/move, 600 or 300+5</description>
+    </key>
+    <key name="colour" type="s">
+      <choices>
+        <choice value="black"/>
+        <choice value="white"/>
+        <choice value="lot"/>
+      </choices>
+      <default>'black'</default>
+      <summary>The colour chosen in New Game</summary>
+      <description>With lot, each new game draws which of the two players starts</description>
+    </key>
+    <key name="matched" type="b">
+      <default>false</default>
+      <summary>Whether a person's computer opponent is the level that suits their rating</summary>
+    </key>
+    <key name="handicap" type="(ibbi)">
+      <default>(0, false, false, 0)</default>
+      <summary>Help for one player of a new game</summary>
+      <description>0 for the player who starts or 1 for the other; warnings; hints; extra stones</description>
+    </key>
+    <key name="friend-name" type="s">
+      <default>''</default>
+      <summary>Name of the last friend played</summary>
     </key>
     <key name="black-name" type="s">
       <default>''</default>

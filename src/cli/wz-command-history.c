@@ -73,10 +73,11 @@ print_games (GListModel *list, gboolean as_json)
 }
 
 static gboolean
-export_games (WzKeptList *list, const char *path, GError **error)
+export_games (WzMyGames *games, WzKeptList *list, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) sgf = wz_kept_list_export (list, error);
+  g_autoptr (GArray) ids = wz_kept_list_dup_ids (list);
+  g_autoptr (GBytes) sgf = wz_my_games_export (games, ids, error);
 
   return sgf != NULL && wz_save_bytes (file, sgf, error);
 }
@@ -128,7 +129,7 @@ wz_command_history (int argc, char **argv)
     return wz_cli_refuse (error);
   list = wz_kept_list_new (games);
   if (!search (games, list, &(WzKeptFilter){ .player = player, .text = text }, &error) ||
-      (path != NULL && !export_games (list, path, &error)))
+      (path != NULL && !export_games (games, list, path, &error)))
     return wz_cli_refuse (error);
   if (path == NULL || as_json)
     print_games (G_LIST_MODEL (list), as_json);

@@ -6,10 +6,19 @@
     <file>board/controls/set-up.ui</file>
     <file>board/wz-prompt-bar.ui</file>
     <file>dialogs/wz-details-dialog.ui</file>
-    <file>dialogs/wz-new-game-dialog.ui</file>
     <file>dialogs/wz-preferences.ui</file>
     <file>dialogs/wz-reading-window.ui</file>
     <file>menus.ui</file>
+    <file>my-games/style.css</file>
+    <file>my-games/wz-kept-item.ui</file>
+    <file>my-games/wz-kept-page.ui</file>
+    <file>my-games/wz-kept-row.ui</file>
+    <file>my-games/wz-my-games-dialog.ui</file>
+    <file>my-games/wz-people-page.ui</file>
+    <file>my-games/wz-person-chooser.ui</file>
+    <file>new-game/wz-handicap-row.ui</file>
+    <file>new-game/wz-new-game-dialog.ui</file>
+    <file>new-game/wz-rules-row.ui</file>
     <file>pages/wz-comment-pane.ui</file>
     <file>pages/wz-explorer-page.ui</file>
     <file>pages/wz-filter-bar.ui</file>
@@ -18,6 +27,7 @@
     <file>pages/wz-move-row.ui</file>
     <file>pages/wz-play-panel.ui</file>
     <file>pages/wz-player-card.ui</file>
+    <file>pages/wz-result-card.ui</file>
     <file>pages/wz-side-panel.ui</file>
     <file>pages/wz-study-panel.ui</file>
     <file>pages/wz-tree-pane.ui</file>
@@ -26,6 +36,7 @@
     <file>widgets/wz-item-row.ui</file>
     <file>widgets/wz-item-view.ui</file>
     <file>widgets/wz-notice-row.ui</file>
+    <file>widgets/wz-short-item.ui</file>
     <file>wz-arrangement.ui</file>
     <file>wz-window.ui</file>
     <file alias="icons/scalable/apps/org.wuzi.Wuzi.svg">icons/org.wuzi.Wuzi.svg</file>

@@ -236,6 +236,8 @@ add_setting_actions (WzApplication *self)
     { NULL, "sound" },
     { NULL, "tap-twice" },
     { NULL, "theme" },
+    { NULL, "board-style" },
+    { NULL, "text-size" },
     { NULL, "fouls-lose" },
     { NULL, "help-on-clock" },
     { "opponent", "warn-threats" },

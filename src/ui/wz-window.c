@@ -4,10 +4,11 @@
 #include "ui/dialogs/wz-details-dialog.h"
 #include "ui/dialogs/wz-dialogs.h"
 #include "ui/dialogs/wz-log-window.h"
-#include "ui/dialogs/wz-new-game-dialog.h"
 #include "ui/files/wz-clipboard.h"
 #include "ui/files/wz-saving.h"
 #include "ui/files/wz-sharing.h"
+#include "ui/my-games/wz-my-games-dialog.h"
+#include "ui/new-game/wz-new-game-dialog.h"
 #include "ui/wz-arrangement.h"
 #include "ui/wz-menus.h"
 #include "ui/wz-shortcuts.h"
@@ -114,6 +115,18 @@ static void
 toggle_fullscreen (WzWindow *self)
 {
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
+}
+
+static void
+show_my_games (WzWindow *self)
+{
+  wz_dialog_present (wz_my_games_dialog_new (self->workspace, "games"), GTK_WINDOW (self));
+}
+
+static void
+show_people (WzWindow *self)
+{
+  wz_dialog_present (wz_my_games_dialog_new (self->workspace, "people"), GTK_WINDOW (self));
 }
 
 static void
@@ -267,6 +280,8 @@ serve_requests (WzWindow *self)
   } requests[] = {
     { "request::close", G_CALLBACK (gtk_window_close) },
     { "request::fullscreen", G_CALLBACK (toggle_fullscreen) },
+    { "request::my-games", G_CALLBACK (show_my_games) },
+    { "request::results", G_CALLBACK (show_people) },
     { "request::new-game", G_CALLBACK (show_new_game) },
     { "request::details", G_CALLBACK (show_details) },
     { "request::ask-resign", G_CALLBACK (ask_to_resign) },

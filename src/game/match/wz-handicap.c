@@ -3,6 +3,8 @@
 #include "game/match/wz-handicap.h"
 #include "record/wz-properties.h"
 
+#include <glib/gi18n.h>
+
 WzHandicap
 wz_record_get_handicap (const WzRecord *record)
 {
@@ -37,4 +39,32 @@ wz_record_set_handicap (WzRecord *record, WzHandicap handicap)
                        .text);
   if (handicap.stones > 0)
     wz_record_set (record, WZ_ROOT, "PL", "B");
+}
+
+char *
+wz_handicap_describe (WzHandicap self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *stones =
+      g_strdup_printf (ngettext ("%d extra stone", "%d extra stones", self.stones), self.stones);
+  g_auto (GStrv) parts = NULL;
+
+  if (self.warnings)
+    g_strv_builder_add (builder, C_ ("handicap", "warnings"));
+  if (self.hints)
+    g_strv_builder_add (builder, C_ ("handicap", "hints"));
+  if (self.stones > 0)
+    g_strv_builder_add (builder, stones);
+  parts = g_strv_builder_end (builder);
+  return *parts != NULL ? g_strjoinv (C_ ("list separator", ", "), parts) : NULL;
+}
+
+WzHandicap
+wz_record_get_help (const WzRecord *record, const WzPosition *position)
+{
+  const WzHandicap handicap = wz_record_get_handicap (record);
+
+  return handicap.seat == wz_position_seat (position, wz_position_actor (position))
+             ? handicap
+             : (WzHandicap){ 0 };
 }

@@ -25,3 +25,9 @@ WzHandicap wz_record_get_handicap (const WzRecord *record);
 
 /* For a new record: notes the handicap and sets the extra stones up. */
 void wz_record_set_handicap (WzRecord *record, WzHandicap handicap);
+
+/* The handicap if it is for the player who acts in @position, or else none. */
+WzHandicap wz_record_get_help (const WzRecord *record, const WzPosition *position);
+
+/* "warnings, 2 extra stones"; NULL for none. */
+char *wz_handicap_describe (WzHandicap self);

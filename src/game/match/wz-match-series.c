@@ -35,18 +35,15 @@ wz_match_has_score (WzMatch *self)
   return self->score[0] + self->score[1] > 0;
 }
 
-void
-wz_match_rematch (WzMatch *self)
+WzSetup
+wz_match_get_setup (WzMatch *self)
 {
   const WzPosition *position = wz_game_get_position (self->game);
-  const double score[2] = { seat_score (self, 1), seat_score (self, 0) };
   WzSetup setup = { .size = position->board.size,
                     .rule = position->rule,
                     .opening = position->opening,
                     .time = self->clock.control,
                     .handicap = wz_record_get_handicap (wz_game_get_record (self->game)) };
-  g_autoptr (WzPlayer) first = g_object_ref (self->seats[1].player);
-  g_autoptr (WzPlayer) second = g_object_ref (self->seats[0].player);
 
   for (WzStone stone = WZ_BLACK; stone <= WZ_WHITE; stone++)
     {
@@ -55,6 +52,17 @@ wz_match_rematch (WzMatch *self)
       setup.names[seat] = wz_game_get_side_value (self->game, stone, "PB", "PW");
       setup.players[seat] = wz_match_get_player_id (self, stone);
     }
+  return setup;
+}
+
+void
+wz_match_rematch (WzMatch *self)
+{
+  const double score[2] = { seat_score (self, 1), seat_score (self, 0) };
+  WzSetup setup = wz_match_get_setup (self);
+  g_autoptr (WzPlayer) first = g_object_ref (self->seats[1].player);
+  g_autoptr (WzPlayer) second = g_object_ref (self->seats[0].player);
+
   wz_setup_change_sides (&setup);
   wz_match_start (self, &setup);
   if (self->seats[0].id == NULL && WZ_IS_PERSON (first))

@@ -1,15 +1,14 @@
 /* How a match is put into words, which depends on who holds the colours. */
+#include "game/match/wz-match-ending.h"
 #include "game/match/wz-match-private.h"
 #include "game/wz-narrate.h"
 
 #include <glib/gi18n.h>
 
-/* Whether the holder of @stone is the only person here, and so can be called "you". */
 static gboolean
 is_you (WzMatch *self, WzStone stone)
 {
-  return wz_match_count_players (self, WZ_PLAYER_HERE) == 1 &&
-         wz_match_get_person_side (self) == stone;
+  return wz_match_is_you (self, wz_match_shown (self), stone);
 }
 
 const char *
@@ -20,22 +19,22 @@ wz_match_get_shown_name (WzMatch *self, WzStone stone)
   return name == NULL && is_you (self, stone) ? _ ("You") : name;
 }
 
-/* A rematch or a swap changes the colours, so a colour alone does not say who has won. */
 static char *
-describe_winner (WzMatch *self, WzResult result)
+describe_turn (WzMatch *self)
 {
-  const WzStone winner = (WzStone) result;
+  const WzPosition *position = wz_match_shown (self);
+  const WzStone actor = wz_position_actor (position);
+  const char *name = wz_match_get_shown_name (self, actor);
 
-  if (result == WZ_RESULT_DRAW)
-    return NULL;
-  if (is_you (self, winner))
-    return g_strdup (_ ("Well done, you won"));
-  if (is_you (self, wz_stone_other (winner)) && wz_match_get_computer (self, winner) != NULL)
-    return g_strdup (_ ("The computer won this one"));
+  if (name == NULL || position->broken || wz_position_step (position)->kind != WZ_STEP_PLAY ||
+      !wz_match_shows_live (self))
+    return wz_narrate_turn (position, name);
+  if (is_you (self, actor))
+    return g_strdup (_ ("Your turn"));
+  if (is_you (self, wz_stone_other (actor)) && wz_match_get_computer (self, actor) != NULL)
+    return g_strdup (_ ("The computer’s turn"));
   /* Translators: %s is a player's name */
-  return wz_match_get_name (self, winner) != NULL
-             ? g_strdup_printf (_ ("%s won"), wz_match_get_name (self, winner))
-             : NULL;
+  return g_strdup_printf (C_ ("player", "%s to move"), name);
 }
 
 static char *
@@ -70,8 +69,6 @@ describe_aside (WzMatch *self)
   const WzPosition *position = wz_match_shown (self);
   WzAction action;
 
-  if (wz_position_is_over (position))
-    return describe_winner (self, position->outcome.result);
   if (self->paused && wz_match_shows_live (self))
     return g_strdup (_ ("Paused"));
   if (wz_narrate_near_win (position) != NULL)
@@ -89,10 +86,13 @@ char *
 wz_match_describe (WzMatch *self)
 {
   const WzPosition *position = wz_match_shown (self);
-  g_autofree char *aside = describe_aside (self);
-  g_autofree char *turn =
-      wz_narrate_turn (position, wz_match_get_shown_name (self, wz_position_actor (position)));
+  g_autofree char *aside = NULL;
+  g_autofree char *turn = NULL;
 
+  if (wz_position_is_over (position))
+    return wz_match_describe_ending (self, position);
+  aside = describe_aside (self);
+  turn = describe_turn (self);
   return wz_narrate_join (aside, turn);
 }
 
@@ -105,7 +105,7 @@ wz_match_describe_result (WzMatch *self)
   if (wz_game_get_main_outcome (self->game).result == WZ_RESULT_NONE)
     return NULL;
   wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &end);
-  return wz_narrate_turn (&end, NULL);
+  return wz_match_describe_ending (self, &end);
 }
 
 char *

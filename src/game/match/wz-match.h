@@ -75,6 +75,9 @@ void wz_match_set_fouls_lose (WzMatch *self, gboolean lose);
 
 void wz_match_start (WzMatch *self, const WzSetup *setup);
 
+/* How the present game was set up. The strings last until its record changes. */
+WzSetup wz_match_get_setup (WzMatch *self);
+
 /* The same again, begun by the other player. The score of the series goes on, and the
  * people stay the same objects. */
 void wz_match_rematch (WzMatch *self);

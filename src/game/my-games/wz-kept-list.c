@@ -161,29 +161,14 @@ wz_kept_list_search (WzKeptList *self, const WzKeptFilter *filter, GError **erro
   return TRUE;
 }
 
-/* An SGF collection is its games one after another, so only one is in memory as a record. */
-GBytes *
-wz_kept_list_export (WzKeptList *self, GError **error)
+GArray *
+wz_kept_list_dup_ids (WzKeptList *self)
 {
-  g_autoptr (GByteArray) all = g_byte_array_new ();
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->entries->len);
 
-  if (self->entries->len == 0)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                           _ ("There are no games to export"));
-      return NULL;
-    }
   for (guint i = 0; i < self->entries->len; i++)
-    {
-      g_autoptr (WzRecord) record =
-          wz_my_games_load (self->games, g_array_index (self->entries, Entry, i).id, NULL, error);
-      g_autoptr (GBytes) sgf = record != NULL ? wz_kept_record_write (record, error) : NULL;
-
-      if (sgf == NULL)
-        return NULL;
-      g_byte_array_append (all, g_bytes_get_data (sgf, NULL), g_bytes_get_size (sgf));
-    }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&all));
+    g_array_append_val (ids, g_array_index (self->entries, Entry, i).id);
+  return ids;
 }
 
 static GType

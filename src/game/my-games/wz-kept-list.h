@@ -33,5 +33,5 @@ WzKeptList *wz_kept_list_new (WzMyGames *games);
 /* Reports as changed only what has, so that a view keeps its place when it searches again. */
 gboolean wz_kept_list_search (WzKeptList *self, const WzKeptFilter *filter, GError **error);
 
-/* The games as one SGF collection. It fails if there are none, or if one cannot be read. */
-GBytes *wz_kept_list_export (WzKeptList *self, GError **error);
+/* An array of gint64. */
+GArray *wz_kept_list_dup_ids (WzKeptList *self);

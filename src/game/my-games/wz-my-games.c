@@ -253,6 +253,31 @@ wz_my_games_find_place (WzMyGames *self, const WzRecord *record)
   return (WzPlace){ 0 };
 }
 
+/* An SGF collection is its games one after another, so only one is in memory as a record. */
+GBytes *
+wz_my_games_export (WzMyGames *self, const GArray *ids, GError **error)
+{
+  g_autoptr (GByteArray) all = g_byte_array_new ();
+
+  if (ids->len == 0)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                           _ ("There are no games to export"));
+      return NULL;
+    }
+  for (guint i = 0; i < ids->len; i++)
+    {
+      g_autoptr (WzRecord) record =
+          wz_my_games_load (self, g_array_index (ids, gint64, i), NULL, error);
+      g_autoptr (GBytes) sgf = record != NULL ? wz_kept_record_write (record, error) : NULL;
+
+      if (sgf == NULL)
+        return NULL;
+      g_byte_array_append (all, g_bytes_get_data (sgf, NULL), g_bytes_get_size (sgf));
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&all));
+}
+
 /* Deleted games wait in a temporary table, which goes with the connection. */
 static gboolean
 move_row (WzMyGames *self, const char *copy, const char *drop, gint64 id, GError **error)

@@ -50,3 +50,7 @@ wz_my_games_get_holder (WzMyGames *self, const WzRecord *record, WzStone stone, 
 /* A deleted game can be restored until the database is closed. Results stay as they are. */
 gboolean wz_my_games_delete (WzMyGames *self, gint64 id, GError **error);
 gboolean wz_my_games_restore (WzMyGames *self, gint64 id, GError **error);
+
+/* The games with these gint64 @ids as one SGF file. Fails if there are none, or one is unreadable.
+ */
+GBytes *wz_my_games_export (WzMyGames *self, const GArray *ids, GError **error);

@@ -13,7 +13,7 @@ struct _WzBoardView
   WzWorkspace *workspace;
   WzRenderer *renderer;
   AdwAnimation *animation;
-  double landing;
+  double elapsed; /* milliseconds since the last stone was played, while it is animated */
 
   WzPoint hover;
   WzPoint armed;   /* tapped once, when it takes two taps */

@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#define LANDING_MS 130
+#define LANDING_MS 150
+#define CELEBRATION_MS 1100
+#define AT_REST (LANDING_MS + CELEBRATION_MS)
 #define MIN_SIDE 200
 
 /* The board is the largest square in the middle of the widget, in device pixels. */
@@ -67,7 +69,9 @@ build_scene (WzBoardView *self, WzScene *scene)
 
   wz_workspace_build_scene (self->workspace, scene);
   scene->theme = wz_style_get_theme ();
-  scene->landing = self->landing;
+  scene->style = wz_style_get_board ();
+  scene->landing = adw_easing_ease (ADW_EASE_OUT_CUBIC, MIN (1, self->elapsed / LANDING_MS));
+  scene->celebration = MAX (0, (self->elapsed - LANDING_MS) / CELEBRATION_MS);
   if (self->armed != WZ_NO_POINT)
     aim = self->armed;
   ghost = wz_workspace_get_ghost (self->workspace, aim);
@@ -93,7 +97,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 on_landing (double value, gpointer data)
 {
-  WZ_BOARD_VIEW (data)->landing = value;
+  WZ_BOARD_VIEW (data)->elapsed = value;
   gtk_widget_queue_draw (data);
 }
 
@@ -101,6 +105,11 @@ on_landing (double value, gpointer data)
 static void
 on_stone_landed (WzBoardView *self, gboolean audible)
 {
+  const gboolean won = wz_board_view_position (self)->outcome.end == WZ_END_FIVE;
+  const guint duration = won ? AT_REST : LANDING_MS;
+
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration);
+  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation), duration);
   if (audible)
     wz_sound_play_stone ();
   adw_animation_play (self->animation);
@@ -109,8 +118,9 @@ on_stone_landed (WzBoardView *self, gboolean audible)
 static void
 on_position_changed (WzBoardView *self)
 {
-  if (self->landing < 1)
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
     adw_animation_skip (self->animation);
+  self->elapsed = AT_REST;
   self->armed = self->clicked = WZ_NO_POINT;
 }
 
@@ -205,13 +215,14 @@ static void
 wz_board_view_init (WzBoardView *self)
 {
   self->renderer = wz_renderer_new ();
-  self->landing = 1;
+  self->elapsed = AT_REST;
   self->hover = self->cursor = self->armed = self->clicked = WZ_NO_POINT;
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "content-width",
                 MIN_SIDE, "content-height", MIN_SIDE, NULL);
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, LANDING_MS,
                                adw_callback_animation_target_new (on_landing, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "board");
   gtk_accessible_update_property (

@@ -4,6 +4,5 @@ ui_sources += files(
   'wz-engines-page.c',
   'wz-how-to-play.c',
   'wz-log-window.c',
-  'wz-new-game-dialog.c',
   'wz-preferences.c',
 )

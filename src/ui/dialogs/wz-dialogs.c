@@ -33,11 +33,25 @@ tie_to_parent (GtkWindow *dialog)
   g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
 }
 
+/* A small window may stand for a small screen. */
+static void
+fit_parent (GtkWindow *dialog, GtkWidget *parent)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (parent != NULL && gtk_widget_get_width (parent) > 0)
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (parent)),
+                                 MIN (height, gtk_widget_get_height (parent)));
+}
+
 void
 wz_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
   wz_widget_add_shortcut (GTK_WIDGET (dialog), GTK_PHASE_BUBBLE, "Escape",
                           gtk_named_action_new ("window.close"));
+  fit_parent (dialog, GTK_WIDGET (parent));
   gtk_window_set_transient_for (dialog, parent);
   tie_to_parent (dialog);
   gtk_window_set_modal (dialog, TRUE);

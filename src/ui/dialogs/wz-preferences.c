@@ -1,6 +1,7 @@
 #include "ui/dialogs/wz-preferences.h"
 
 #include "ui/dialogs/wz-engines-page.h"
+#include "ui/widgets/wz-thumbnail-view.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ wz_preferences_class_init (WzPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (WZ_TYPE_THUMBNAIL_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/dialogs/wz-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, WzPreferences, pages);

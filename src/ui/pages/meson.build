@@ -7,6 +7,7 @@ ui_sources += files(
   'wz-pages.c',
   'wz-play-panel.c',
   'wz-player-card.c',
+  'wz-result-card.c',
   'wz-side-panel.c',
   'wz-study-panel.c',
   'wz-tree-painter.c',

@@ -3,6 +3,7 @@
 #include "game/wz-narrate.h"
 #include "ui/pages/wz-move-list-page.h"
 #include "ui/pages/wz-player-card.h"
+#include "ui/pages/wz-result-card.h"
 #include "ui/widgets/wz-notice-list.h"
 #include "ui/widgets/wz-widgets.h"
 
@@ -17,7 +18,6 @@ struct _WzPlayPanel
   GtkWidget *white;
   AdwButtonContent *undo;
   GtkButton *redo;
-  GtkWidget *result;
   GtkWidget *rules;
   GtkWidget *moves;
 };
@@ -39,21 +39,38 @@ wz_play_panel_focus_moves (WzPlayPanel *self)
   gtk_widget_child_focus (self->moves, GTK_DIR_TAB_FORWARD);
 }
 
+static char *
+describe_handicap (WzMatch *match)
+{
+  WzGame *game = wz_match_get_game (match);
+  const WzHandicap handicap = wz_record_get_handicap (wz_game_get_record (game));
+  const WzStone stone = wz_position_seat (wz_game_get_position (game), WZ_BLACK) == handicap.seat
+                            ? WZ_BLACK
+                            : WZ_WHITE;
+  const char *name = wz_match_get_name (match, stone);
+  g_autofree char *help = wz_handicap_describe (handicap);
+
+  /* Translators: a player's name or colour, and a list such as "hints, 2 extra stones" */
+  return help != NULL ? g_strdup_printf (_ ("Help for %s: %s"),
+                                         name != NULL ? name : wz_stone_label (stone), help)
+                      : NULL;
+}
+
 static void
 update (WzPane *pane, WzWorkspace *workspace)
 {
   WzPlayPanel *self = WZ_PLAY_PANEL (pane);
   const WzPosition *position = wz_game_get_position (wz_workspace_get_game (workspace));
   g_autofree char *rules = wz_narrate_rules (position);
-  g_autofree char *result = wz_match_describe_result (wz_workspace_get_match (workspace));
+  g_autofree char *help = describe_handicap (wz_workspace_get_match (workspace));
+  g_autofree char *summary = g_strjoin ("\n", rules, help, NULL);
 
   adw_button_content_set_label (self->undo, wz_workspace_undoes_move (workspace, -1)
                                                 ? C_ ("move", "Undo")
                                                 : C_ ("edit", "Undo"));
   gtk_button_set_label (self->redo, wz_workspace_undoes_move (workspace, 1) ? C_ ("move", "Redo")
                                                                             : C_ ("edit", "Redo"));
-  wz_label_show (self->result, result);
-  wz_label_show (self->rules, rules);
+  wz_label_show (self->rules, summary);
   gtk_widget_set_tooltip_text (self->rules, wz_rule_summary (position->rule));
 }
 
@@ -64,6 +81,7 @@ wz_play_panel_class_init (WzPlayPanelClass *klass)
 
   WZ_PANE_CLASS (klass)->update = update;
   g_type_ensure (WZ_TYPE_PLAYER_CARD);
+  g_type_ensure (WZ_TYPE_RESULT_CARD);
   g_type_ensure (WZ_TYPE_NOTICE_LIST);
   g_type_ensure (WZ_TYPE_MOVE_LIST_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -73,7 +91,6 @@ wz_play_panel_class_init (WzPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, white);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, undo);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, redo);
-  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, result);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, rules);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, moves);
 }

@@ -17,6 +17,7 @@ struct _WzPlayerCard
   GtkWidget *icon;
   GtkLabel *name;
   GtkLabel *state;
+  GtkWidget *score;
   GtkWidget *clock;
 };
 
@@ -61,9 +62,8 @@ update (WzPane *pane, WzWorkspace *workspace)
   const gboolean over = wz_position_is_over (position);
   const gboolean active =
       over ? position->outcome.result == (WzResult) stone : wz_position_actor (position) == stone;
-  /* The stone shows the colour too, and there is no room for both it and the score. */
-  g_autoptr (GString) state = g_string_new (
-      name != NULL && !wz_match_has_score (match) ? wz_stone_label (self->stone) : "");
+  g_autofree char *score = g_strdup_printf ("%g", wz_match_get_score (match, self->stone));
+  g_autoptr (GString) state = g_string_new (name != NULL ? wz_stone_label (self->stone) : "");
 
   if (active && over)
     add_part (state, _ ("Winner"));
@@ -72,14 +72,7 @@ update (WzPane *pane, WzWorkspace *workspace)
   else if (active)
     add_part (state,
               step == WZ_STEP_CHOOSE || step == WZ_STEP_DECLARE ? _ ("To choose") : _ ("To move"));
-  if (wz_match_has_score (match))
-    {
-      /* Translators: a player's points in the games of this series, such as 2.5 */
-      g_autofree char *score =
-          g_strdup_printf (_ ("Score %g"), wz_match_get_score (match, self->stone));
-
-      add_part (state, score);
-    }
+  wz_label_show (self->score, wz_match_has_score (match) ? score : NULL);
   gtk_label_set_text (self->name, name != NULL ? name : wz_stone_label (self->stone));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
   gtk_label_set_text (self->state, state->str);
@@ -142,6 +135,7 @@ wz_player_card_class_init (WzPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzPlayerCard, icon);
   gtk_widget_class_bind_template_child (widget_class, WzPlayerCard, name);
   gtk_widget_class_bind_template_child (widget_class, WzPlayerCard, state);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayerCard, score);
   gtk_widget_class_bind_template_child (widget_class, WzPlayerCard, clock);
 }
 

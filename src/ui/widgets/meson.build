@@ -2,7 +2,9 @@ ui_sources += files(
   'wz-item-view.c',
   'wz-notice-list.c',
   'wz-pane.c',
+  'wz-rating-graph.c',
   'wz-stone-icon.c',
   'wz-style.c',
+  'wz-thumbnail-view.c',
   'wz-widgets.c',
 )

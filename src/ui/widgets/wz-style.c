@@ -37,6 +37,28 @@ add_css (const char *css)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+static void
+apply_text_size (GtkCssProvider *provider)
+{
+  g_autofree char *css = g_strdup_printf ("window { font-size: %d%%; }",
+                                          g_settings_get_int (wz_settings_get (NULL), "text-size"));
+
+  gtk_css_provider_load_from_data (provider, css, -1);
+}
+
+static void
+follow_text_size (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  apply_text_size (provider);
+  g_signal_connect_object (wz_settings_get (NULL), "changed::text-size",
+                           G_CALLBACK (apply_text_size), provider, G_CONNECT_SWAPPED);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 /* Unless the locale itself is Chinese, Han characters would get their Japanese shapes. */
 static void
 prefer_chinese_font (void)
@@ -88,6 +110,7 @@ wz_style_startup (void)
                               find_tooltip, NULL, NULL);
   g_signal_connect (wz_settings_get (NULL), "changed::theme", apply_theme, NULL);
   apply_theme ();
+  follow_text_size ();
   if (!g_str_equal (wz_language_get (), "en"))
     prefer_chinese_font ();
   /* Without a compositor, a shadow is a thick black frame. */
@@ -103,6 +126,16 @@ wz_style_get_theme (void)
   if (is_chosen ("contrast") || adw_style_manager_get_high_contrast (manager))
     return WZ_THEME_CONTRAST;
   return adw_style_manager_get_dark (manager) ? WZ_THEME_DARK : WZ_THEME_LIGHT;
+}
+
+WzBoardStyle
+wz_style_get_board (void)
+{
+  g_autofree char *name = g_settings_get_string (wz_settings_get (NULL), "board-style");
+
+  if (g_str_equal (name, "jade"))
+    return WZ_STYLE_JADE;
+  return g_str_equal (name, "paper") ? WZ_STYLE_PAPER : WZ_STYLE_WOOD;
 }
 
 void

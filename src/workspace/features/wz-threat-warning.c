@@ -40,9 +40,12 @@ is_wanted (WzWorkspace *workspace)
   WzMatch *match = wz_workspace_get_match (workspace);
   WzPlayer *actor =
       wz_match_get_player (match, wz_position_actor (wz_match_get_live_position (match)));
+  const WzHandicap help = wz_record_get_help (wz_game_get_record (wz_match_get_game (match)),
+                                              wz_match_get_live_position (match));
+  const gboolean chosen = g_settings_get_boolean (wz_settings_get ("opponent"), "warn-threats") &&
+                          wz_workspace_may_help (workspace);
 
-  return g_settings_get_boolean (wz_settings_get ("opponent"), "warn-threats") &&
-         wz_workspace_may_help (workspace) && wz_workspace_is_resting (workspace) &&
+  return (chosen || help.warnings) && wz_workspace_is_resting (workspace) &&
          wz_match_shows_live (match) && wz_match_is_going (match) &&
          wz_player_get_kind (actor) == WZ_PLAYER_HERE;
 }
@@ -94,7 +97,7 @@ on_played (WzWorkspace *workspace)
     return;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&position->board, point))
     if (threats.points[point])
-      g_string_append_printf (points, "%s%s", points->len > 0 ? C_ ("list", ", ") : "",
+      g_string_append_printf (points, "%s%s", points->len > 0 ? C_ ("alternatives", " or ") : "",
                               wz_point_name (point));
   /* Translators: %s is a list of points such as h8 */
   if (threats.next == WZ_SHAPE_FIVE)

@@ -189,13 +189,11 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   else if (!over && !live && actor == WZ_PLAYER_COMPUTER && wz_game_is_at_end (game) &&
            !position->broken)
     wz_prompt_add (prompt, _ ("Let the Computer _Move"), "move-now");
-  if (over || wz_game_get_main_outcome (game).result != WZ_RESULT_NONE)
-    {
-      prompt->tone = over ? WZ_TONE_FINISHED : prompt->tone;
-      if (!wz_workspace_is_studying (wz_mode_get_workspace (mode)))
-        wz_prompt_add (prompt, _ ("_Review"), "review");
-      (over ? wz_prompt_suggest : wz_prompt_add) (prompt, _ ("Rema_tch"), "rematch");
-    }
+  if (over)
+    prompt->tone = WZ_TONE_FINISHED;
+  /* In the Play arrangement the result card has this button. */
+  if (over && wz_workspace_is_studying (wz_mode_get_workspace (mode)))
+    wz_prompt_suggest (prompt, _ ("Rema_tch"), "rematch");
 }
 
 static void
