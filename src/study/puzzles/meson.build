@@ -9,6 +9,7 @@ study_sources += files(
   'wz-puzzle-item.c',
   'wz-puzzle-progress.c',
   'wz-puzzle.c',
+  'wz-trainer-words.c',
   'wz-trainer.c',
   'wz-trial.c',
 )

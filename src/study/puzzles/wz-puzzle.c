@@ -161,7 +161,7 @@ wz_puzzle_describe_task (const WzPuzzle *self)
   const char *side = wz_stone_label (self->to_move);
   g_autofree char *pick = wz_task_describe (self->task);
 
-  if (self->lesson != NULL && self->source == NULL)
+  if (wz_puzzle_is_lesson (self))
     return NULL;
   /* Translators: a side, and a task such as "Pick every forbidden point" */
   if (self->kind == WZ_PUZZLE_PICK)

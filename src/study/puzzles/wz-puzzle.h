@@ -72,6 +72,12 @@ WzPuzzle wz_puzzle_from_threat (const WzPosition *position,
 /* An author's task, as yet without answers. Another task in the same position has another id. */
 WzPuzzle wz_puzzle_from_task (const WzPosition *position, WzTask task);
 
+static inline gboolean
+wz_puzzle_is_lesson (const WzPuzzle *self)
+{
+  return self->lesson != NULL && self->source == NULL;
+}
+
 WzPosition wz_puzzle_get_position (const WzPuzzle *self);
 
 /* For a puzzle of the program's own sets: a guess on the scale of the puzzle rating. */

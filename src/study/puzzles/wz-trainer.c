@@ -271,7 +271,7 @@ on_attempt_changed (WzTrainer *self)
     .id = puzzle->id,
     .standing = clean ? WZ_STANDING_NEW : WZ_STANDING_MISSED,
     .hinted = wz_attempt_is_hinted (self->attempt),
-    .repeats = puzzle->lesson == NULL || puzzle->source != NULL,
+    .repeats = !wz_puzzle_is_lesson (puzzle),
     .rating = wz_puzzle_item_is_rated (item) ? wz_puzzle_estimate_rating (puzzle) : 0,
     .day = self->learner.day,
   };

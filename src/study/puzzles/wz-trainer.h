@@ -71,3 +71,14 @@ void wz_trainer_remove_collection (WzTrainer *self);
 /* Makes a puzzle for @person of each win that @side, or with WZ_EMPTY either side, missed. Returns
  * how many are new. */
 int wz_trainer_add_missed_wins (WzTrainer *self, gint64 person, WzReview *review, WzStone side);
+
+/* Translated words about the open group. The title is the puzzle's where it has one worth showing,
+ * and the text is its lesson or, in an empty group, what will be found there; it may be NULL. */
+const char *wz_trainer_get_title (WzTrainer *self);
+const char *wz_trainer_get_text (WzTrainer *self);
+
+/* "3 of 160 solved"; empty for an empty group. */
+char *wz_trainer_describe_score (WzTrainer *self);
+
+/* "Puzzle rating 912 (+14)"; NULL unless the present puzzle counts for it. */
+char *wz_trainer_describe_rating (WzTrainer *self);

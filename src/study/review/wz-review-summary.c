@@ -81,3 +81,29 @@ wz_review_summarise (WzReview *self)
                        ? _ ("Every move has been judged.")
                        : _ ("No errors were found."));
 }
+
+char *
+wz_reviewed_move_describe (const WzReviewedMove *self)
+{
+  const char *verdict =
+      self->opening ? C_ ("verdict", "Opening") : wz_verdict_label (self->judgement.verdict);
+
+  /* Translators: a move's number, its side, its point and its verdict */
+  return g_strdup_printf (C_ ("reviewed move", "%d. %s %s: %s"), self->position.n_moves + 1,
+                          wz_stone_label (self->position.to_move),
+                          self->point == WZ_PASS ? C_ ("reviewed move", "pass")
+                                                 : wz_point_name (self->point),
+                          self->judged ? verdict : _ ("Not judged yet"));
+}
+
+char *
+wz_reviewed_move_describe_chances (const WzReviewedMove *self)
+{
+  const int percent = wz_chance_percent (wz_reviewed_move_chance (self, WZ_BLACK));
+
+  if (!self->judgement.proved)
+    return g_strdup_printf (_ ("Black %d%% · White %d%%, estimated"), percent, 100 - percent);
+  if (percent == 50)
+    return g_strdup (_ ("The game is drawn"));
+  return g_strdup (percent > 50 ? _ ("A proved win for Black") : _ ("A proved win for White"));
+}

@@ -14,3 +14,9 @@ char *wz_review_describe_loss (WzReview *self);
 
 /* That sentence, or how far the work has come. */
 char *wz_review_summarise (WzReview *self);
+
+/* "6. White a1: Blunder" */
+char *wz_reviewed_move_describe (const WzReviewedMove *self);
+
+/* Both sides' chances after the judged move, or who is proved to win. */
+char *wz_reviewed_move_describe_chances (const WzReviewedMove *self);
