@@ -3,7 +3,6 @@ study_sources += files(
   'wz-attempt.c',
   'wz-course.c',
   'wz-pick-answers.c',
-  'wz-progress.c',
   'wz-puzzle-group.c',
   'wz-puzzle-import.c',
   'wz-puzzle-item.c',

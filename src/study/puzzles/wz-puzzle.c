@@ -25,8 +25,8 @@ enum
 const char *
 wz_puzzle_set_id (WzPuzzleSet set)
 {
-  static const char *const ids[WZ_N_SETS] = { "course", "two",   "three",  "fours", "threes",
-                                              "long",   "traps", "defend", "own" };
+  static const char *const ids[WZ_N_SETS] = { "course", "two",  "three", "fours",
+                                              "threes", "long", "traps", "defend" };
 
   return ids[set];
 }
@@ -35,9 +35,8 @@ const char *
 wz_puzzle_set_label (WzPuzzleSet set)
 {
   static const char *const labels[WZ_N_SETS] = {
-    N_ ("First Steps"),      N_ ("Win in Two"),       N_ ("Win in Three"),
-    N_ ("Continuous Fours"), N_ ("Threes and Fours"), N_ ("Long Attacks"),
-    N_ ("Renju Traps"),      N_ ("Defending"),        N_ ("Wins You Missed"),
+    N_ ("First Steps"),      N_ ("Win in Two"),   N_ ("Win in Three"), N_ ("Continuous Fours"),
+    N_ ("Threes and Fours"), N_ ("Long Attacks"), N_ ("Renju Traps"),  N_ ("Defending"),
   };
 
   return _ (labels[set]);

@@ -50,7 +50,6 @@ typedef enum
   WZ_SET_LONG,
   WZ_SET_TRAPS,
   WZ_SET_DEFEND,
-  WZ_SET_OWN,
   WZ_N_SETS,
 } WzPuzzleSet;
 

@@ -1,7 +1,7 @@
 /* Hint: what the full engine would do, marked on the board and said in words. */
 #include "game/players/wz-computer.h"
 #include "game/wz-narrate.h"
-#include "study/wz-figure.h"
+#include "study/wz-purpose.h"
 #include "workspace/wz-feature.h"
 
 #define HINT_TIME_MS 600
@@ -20,52 +20,33 @@ struct _WzHint
 
 G_DEFINE_FINAL_TYPE (WzHint, wz_hint, G_TYPE_OBJECT)
 
-static gboolean
-blocks (const WzPosition *position, WzPoint point)
-{
-  WzPoint points[2 * WZ_MAX_SIZE];
-  const int n = wz_figure_list_blocks (position, points);
-
-  return wz_points_contain (points, MAX (n, 0), point);
-}
-
-/* Gives the reason, where a beginner could see it on the board. */
-static char *
-describe_move (const WzPosition *position, WzPoint point)
-{
-  const char *name = wz_point_name (point);
-  WzFigure figure;
-  const WzMade made = wz_figure_made (position, point, &figure);
-
-  if (made == WZ_MADE_FIVE)
-    return g_strdup_printf (_ ("Hint: you win at %s, on the star"), name);
-  if (wz_figure_find_four (position, wz_stone_other (position->to_move), &figure) == point)
-    return g_strdup_printf (_ ("Hint: block the four at %s, on the star"), name);
-  if (made == WZ_MADE_OPEN_FOUR)
-    return g_strdup_printf (_ ("Hint: make an open four at %s, on the star"), name);
-  if (made < WZ_MADE_FOUR && blocks (position, point))
-    return g_strdup_printf (_ ("Hint: block the open three at %s, on the star"), name);
-  return g_strdup_printf (_ ("Hint: try %s, on the star"), name);
-}
-
 static char *
 describe (const WzPosition *position, WzAction action)
 {
   const gboolean black =
       (wz_position_actor (position) == WZ_BLACK) == (action.kind == WZ_ACTION_KEEP);
+  const WzStepKind step = wz_position_step (position)->kind;
+  g_autofree char *advice = NULL;
 
   if (action.kind == WZ_ACTION_SWAP || action.kind == WZ_ACTION_KEEP)
-    return g_strdup (black ? _ ("Hint: take Black") : _ ("Hint: take White"));
+    return g_strdup (black ? _ ("Hint: take Black, whose position looks better.")
+                           : _ ("Hint: take White, whose position looks better."));
   if (action.kind == WZ_ACTION_DECLARE)
     return g_strdup_printf (
         ngettext ("Hint: ask for %d fifth move", "Hint: ask for %d fifth moves", action.count),
         action.count);
   if (action.kind == WZ_ACTION_MOVE && action.point == WZ_PASS)
-    return g_strdup (_ ("Hint: pass"));
-  if (action.kind != WZ_ACTION_EXTEND)
-    return describe_move (position, action.point);
-  /* Translators: %s is the label of a button */
-  return g_strdup_printf (_ ("Hint: %s"), wz_narrate_extension (position));
+    return g_strdup (_ ("Hint: pass, since every free point is forbidden."));
+  if (action.kind == WZ_ACTION_EXTEND)
+    advice = g_strdup (wz_narrate_extension (position));
+  else if (step != WZ_STEP_PLAY)
+    advice = g_strdup_printf (
+        _ ("%s suits this step of the opening, where the opponent still has a choice."),
+        wz_point_name (action.point));
+  else
+    advice = wz_hint_explain (position, action.point);
+  /* Translators: %s is a sentence, or the label of a button */
+  return g_strdup_printf (_ ("Hint: %s"), advice);
 }
 
 /* A cancelled search fails, so @data is touched only while it lives. */
