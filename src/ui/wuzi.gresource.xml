@@ -19,6 +19,14 @@
     <file>new-game/wz-handicap-row.ui</file>
     <file>new-game/wz-new-game-dialog.ui</file>
     <file>new-game/wz-rules-row.ui</file>
+    <file>pages/coach.css</file>
+    <file>pages/puzzles/wz-puzzle-cell.ui</file>
+    <file>pages/puzzles/wz-puzzle-group-row.ui</file>
+    <file>pages/puzzles/wz-puzzle-page.ui</file>
+    <file>pages/puzzles/wz-puzzle-picker.ui</file>
+    <file>pages/review/wz-review-graph.ui</file>
+    <file>pages/review/wz-review-page.ui</file>
+    <file>pages/review/wz-verdict-card.ui</file>
     <file>pages/wz-comment-pane.ui</file>
     <file>pages/wz-explorer-page.ui</file>
     <file>pages/wz-filter-bar.ui</file>
@@ -36,6 +44,7 @@
     <file>widgets/wz-item-row.ui</file>
     <file>widgets/wz-item-view.ui</file>
     <file>widgets/wz-notice-row.ui</file>
+    <file>widgets/wz-remark-list.ui</file>
     <file>widgets/wz-short-item.ui</file>
     <file>wz-arrangement.ui</file>
     <file>wz-window.ui</file>

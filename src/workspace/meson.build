@@ -5,6 +5,7 @@ workspace_sources = files(
   'wz-move-list.c',
   'wz-notice.c',
   'wz-prompt.c',
+  'wz-remarks.c',
   'wz-workspace-commands.c',
   'wz-workspace-modes.c',
   'wz-workspace-words.c',

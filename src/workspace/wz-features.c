@@ -12,6 +12,11 @@
   add (browsing) \
   add (branches) \
   add (pages) \
+  add (reviewing) \
+  add (error) \
+  add (retry) \
+  add (training) \
+  add (puzzle) \
   add (autoplay) \
   add (tools) \
   add (marks) \

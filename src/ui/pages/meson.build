@@ -14,3 +14,5 @@ ui_sources += files(
   'wz-tree-pane.c',
   'wz-tree-view.c',
 )
+subdir('puzzles')
+subdir('review')

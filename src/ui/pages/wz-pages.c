@@ -1,5 +1,7 @@
 #include "ui/pages/wz-pages.h"
 
+#include "ui/pages/puzzles/wz-puzzle-page.h"
+#include "ui/pages/review/wz-review-page.h"
 #include "ui/pages/wz-move-list-page.h"
 
 /* Each is a WzPane. */
@@ -9,6 +11,8 @@ static const struct
   GType (*get_type) (void);
 } pages[] = {
   { WZ_PAGE_RECORD, wz_move_list_page_get_type },
+  { "review", wz_review_page_get_type },
+  { "puzzles", wz_puzzle_page_get_type },
 };
 
 void

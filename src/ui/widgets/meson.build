@@ -3,6 +3,7 @@ ui_sources += files(
   'wz-notice-list.c',
   'wz-pane.c',
   'wz-rating-graph.c',
+  'wz-remark-list.c',
   'wz-stone-icon.c',
   'wz-style.c',
   'wz-thumbnail-view.c',

@@ -8,6 +8,8 @@ workspace_sources += files(
   'wz-keeping.c',
   'wz-new-game.c',
   'wz-pages.c',
+  'wz-reviewing.c',
   'wz-threat-warning.c',
+  'wz-training.c',
   'wz-window-commands.c',
 )
