@@ -30,9 +30,10 @@ report_failure (const Unpacker *self)
                     _ ("The archive needs a password; unpack it and open the records inside"));
   else
     /* Translators: %s is the archive library's own explanation, in English */
-    wz_reader_damage (self->reader, WZ_LINE (0),
-                      _ ("The archive is damaged, cut off or packed in an unknown way (%s)"),
-                      g_strstrip (valid));
+    wz_reader_damage (
+        self->reader, WZ_LINE (0),
+        _ ("The archive is damaged, cut off or packed in a way that Wuzi cannot read (%s); try unpacking it with another program"),
+        g_strstrip (valid));
 }
 
 static GBytes *
