@@ -7,9 +7,12 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#define MAIN_GROUP "general"
+
 static GSettingsBackend *backend;
 static GSettingsSchemaSource *source;
 static GHashTable *instances;
+static gboolean kept;
 static gboolean damaged;
 static char *set_aside_as;
 
@@ -26,13 +29,37 @@ is_damaged (const char *path)
           (length > 0 && text[length - 1] != '\n'));
 }
 
+static char *
+dup_path (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "wuzi", "settings.ini", NULL);
+}
+
+char *
+wz_settings_peek_language (void)
+{
+  g_autofree char *path = dup_path ();
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *text = NULL;
+  g_autoptr (GVariant) value = NULL;
+
+  if (g_getenv ("GSETTINGS_BACKEND") == NULL && !is_damaged (path) &&
+      g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL))
+    text = g_key_file_get_value (keys, MAIN_GROUP, "language", NULL);
+  if (text != NULL)
+    value = g_variant_parse (G_VARIANT_TYPE_STRING, text, NULL, NULL, NULL);
+  return value != NULL ? g_variant_dup_string (value, NULL) : g_strdup ("");
+}
+
 static GSettingsBackend *
 open_backend (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "wuzi", NULL);
-  g_autofree char *path = g_build_filename (folder, "settings.ini", NULL);
+  g_autofree char *path = dup_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  const char *named = g_getenv ("GSETTINGS_BACKEND");
 
-  if (g_getenv ("GSETTINGS_BACKEND") != NULL)
+  kept = named != NULL && !g_str_equal (named, "memory");
+  if (named != NULL)
     return g_settings_backend_get_default ();
   damaged = is_damaged (path);
   if (damaged)
@@ -41,7 +68,8 @@ open_backend (void)
   if ((damaged && set_aside_as == NULL) || g_mkdir_with_parents (folder, 0700) != 0 ||
       g_access (folder, W_OK) != 0)
     return g_memory_settings_backend_new ();
-  return g_keyfile_settings_backend_new (path, "/org/wuzi/Wuzi/", "general");
+  kept = TRUE;
+  return g_keyfile_settings_backend_new (path, "/org/wuzi/Wuzi/", MAIN_GROUP);
 }
 
 static void
@@ -75,6 +103,12 @@ wz_settings_get (const char *child)
   settings = g_settings_new_full (schema, backend, NULL);
   g_hash_table_insert (instances, g_steal_pointer (&id), settings);
   return settings;
+}
+
+gboolean
+wz_settings_are_kept (void)
+{
+  return wz_settings_get (NULL) != NULL && kept;
 }
 
 char *

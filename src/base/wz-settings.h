@@ -10,3 +10,10 @@ GSettings *wz_settings_get (const char *child);
 
 /* A message, once, if the settings file was damaged and has been set aside; else NULL. */
 char *wz_settings_take_complaint (void);
+
+/* Whether a change outlasts the program. */
+gboolean wz_settings_are_kept (void);
+
+/* The language in the key file, or "". Unlike wz_settings_get() it starts no thread, so it can come
+ * before wz_language_init(). */
+char *wz_settings_peek_language (void);

@@ -9,21 +9,25 @@
 #include <unistd.h>
 #endif
 
-/* The language cannot change safely beside running threads, so the program starts anew, and finds
- * its games in the autosave. */
+/* The language is in the environment, which must not change once threads run. So to change it the
+ * program starts anew, with @arguments, and finds its games in the autosave. */
 static int
-restart (const char *language)
+restart (const char *language, const char *const *arguments)
 {
   g_autofree char *folder = wz_paths_program_dir ();
   g_autofree char *program = g_build_filename (folder != NULL ? folder : ".", "wuzi", NULL);
   g_auto (GStrv) environment = wz_language_original_environment ();
-  const char *const argv[] = { program, "--restarted", *language != '\0' ? "--language" : NULL,
-                               language, NULL };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
 
+  g_strv_builder_add_many (builder, program, *language != '\0' ? "--language" : NULL, language,
+                           NULL);
+  g_strv_builder_addv (builder, (const char **) arguments);
+  argv = g_strv_builder_end (builder);
 #ifdef G_OS_UNIX
-  execve (program, (char *const *) argv, environment);
+  execve (program, argv, environment);
 #else
-  if (g_spawn_async (NULL, (char **) argv, environment, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL))
+  if (g_spawn_async (NULL, argv, environment, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL))
     return 0;
 #endif
   g_printerr (_ ("Wuzi could not start again: %s\n"), g_strerror (errno));
@@ -44,6 +48,7 @@ int
 main (int argc, char **argv)
 {
   const char *option = wz_language_take_option (&argc, argv);
+  g_autofree char *peeked = wz_settings_peek_language ();
   g_autofree char *saved = NULL;
   g_autofree char *next_language = NULL;
   g_autoptr (GError) error = NULL;
@@ -52,9 +57,8 @@ main (int argc, char **argv)
   int status;
 
   g_set_prgname ("wuzi");
+  wz_language_init (option != NULL ? option : peeked);
   settings = wz_settings_get (NULL);
-  saved = settings != NULL ? g_settings_get_string (settings, "language") : NULL;
-  wz_language_init (option != NULL ? option : saved);
   gtk_disable_setlocale ();
   if (!wz_language_check (option, &error))
     {
@@ -69,11 +73,21 @@ main (int argc, char **argv)
       return 1;
     }
 
-  application = wz_application_new (option != NULL ? wz_language_get () : saved);
+  /* A backend that GSETTINGS_BACKEND names can be asked only now. */
+  saved = g_settings_get_string (settings, "language");
+  if (option == NULL && *saved != '\0' && !g_str_equal (saved, wz_language_get ()) &&
+      *peeked == '\0' && wz_language_check (saved, NULL))
+    return restart (saved, (const char *const *) argv + 1);
+
+  application = wz_application_new (option != NULL    ? wz_language_get ()
+                                    : *peeked != '\0' ? peeked
+                                                      : saved);
   if (option != NULL)
     g_signal_connect (application, "handle-local-options", G_CALLBACK (warn_if_running), NULL);
   status = g_application_run (G_APPLICATION (application), argc, argv);
   next_language = g_strdup (wz_application_get_restart_language (application));
   g_object_unref (application);
-  return next_language != NULL ? restart (next_language) : status;
+  return next_language != NULL
+             ? restart (next_language, (const char *const[]){ "--restarted", NULL })
+             : status;
 }

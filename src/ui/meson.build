@@ -1,6 +1,7 @@
 ui_sources = files(
   'wz-application.c',
   'wz-arrangement.c',
+  'wz-first-windows.c',
   'wz-menus.c',
   'wz-shortcuts.c',
   'wz-window.c',

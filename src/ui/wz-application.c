@@ -5,11 +5,11 @@
 #include "ui/dialogs/wz-preferences.h"
 #include "ui/files/wz-recent.h"
 #include "ui/widgets/wz-style.h"
+#include "ui/wz-first-windows.h"
 #include "ui/wz-menus.h"
 #include "ui/wz-shortcuts.h"
 #include "ui/wz-window.h"
 #include "workspace/features/wz-keeping.h"
-#include "workspace/wz-computers.h"
 
 #include <glib/gi18n.h>
 #ifdef G_OS_UNIX
@@ -35,51 +35,10 @@ active_window (gpointer self)
 }
 
 static void
-recover_slot (WzApplication *self, WzSlot *slot, GPtrArray *complaints)
+open_first_windows (WzApplication *self, WzStartKind kind)
 {
-  WzWindow *window = wz_window_new (GTK_APPLICATION (self));
-  g_autoptr (GError) error = NULL;
-
-  if (!wz_autosave_recover (wz_window_get_autosave (window), slot, &error))
-    {
-      g_ptr_array_add (complaints, g_strdup (error->message));
-      gtk_window_destroy (GTK_WINDOW (window));
-      return;
-    }
-  if (!self->restarted)
-    wz_workspace_say (wz_window_get_workspace (window), _ ("Your last game has been brought back"));
-  gtk_window_present (GTK_WINDOW (window));
-}
-
-/* Opens a window for each game that an earlier run left behind, and one in any case. With
- * @resume, that one shows the game which was last closed. */
-static void
-recover (WzApplication *self, gboolean resume)
-{
-  g_autoptr (GPtrArray) slots = wz_slot_claim_orphans ();
-  g_autoptr (GPtrArray) complaints = g_ptr_array_new_with_free_func (g_free);
-  char *about_settings = wz_settings_take_complaint ();
-  char *about_engines;
-
   self->recovered = TRUE;
-  if (about_settings != NULL)
-    g_ptr_array_add (complaints, about_settings);
-  for (guint i = 0; i < slots->len; i++)
-    recover_slot (self, g_ptr_array_index (slots, i), complaints);
-  if (active_window (self) == NULL)
-    {
-      WzWindow *window = wz_window_new (GTK_APPLICATION (self));
-
-      if (resume)
-        wz_workspace_resume (wz_window_get_workspace (window));
-      gtk_window_present (GTK_WINDOW (window));
-    }
-  about_engines = wz_computers_take_complaint ();
-  if (about_engines != NULL)
-    g_ptr_array_add (complaints, about_engines);
-  for (guint i = 0; i < complaints->len; i++)
-    wz_workspace_add_notice (wz_window_get_workspace (WZ_WINDOW (active_window (self))),
-                             wz_notice_new (g_ptr_array_index (complaints, i)));
+  wz_first_windows_open (GTK_APPLICATION (self), self->restarted ? WZ_START_AGAIN : kind);
 }
 
 static void
@@ -90,7 +49,7 @@ wz_application_activate (GApplication *application)
   if (self->recovered)
     gtk_window_present (GTK_WINDOW (wz_window_new (GTK_APPLICATION (self))));
   else
-    recover (self, TRUE);
+    open_first_windows (self, WZ_START_PLAIN);
 }
 
 static void
@@ -99,7 +58,7 @@ wz_application_open (GApplication *application, GFile **files, int n_files, cons
   WzApplication *self = WZ_APPLICATION (application);
 
   if (!self->recovered)
-    recover (self, FALSE);
+    open_first_windows (self, WZ_START_WITH_FILES);
   for (int i = 0; i < n_files; i++)
     {
       WzWindow *window = WZ_WINDOW (active_window (self));
@@ -163,9 +122,18 @@ on_language (GSimpleAction *action, GVariant *state, gpointer data)
   if (g_variant_equal (state, old_state) ||
       !g_strv_contains ((const char *const[]){ "", "en", "zh_CN", "zh_TW", NULL }, language))
     return;
+  /* Without an autosave, starting anew would lose the games. */
+  flush_autosaves (self, &error);
+  if (error != NULL && !wz_settings_are_kept ())
+    {
+      wz_dialog_error (
+          active_window (self), _ ("The Language Cannot Be Changed"),
+          _ ("Wuzi cannot store its settings or your games here. Save your games, and start it with --language en, zh_CN or zh_TW."));
+      return;
+    }
   g_simple_action_set_state (action, state);
   g_settings_set_string (wz_settings_get (NULL), "language", language);
-  if (!flush_autosaves (self, &error))
+  if (error != NULL)
     {
       wz_dialog_error (active_window (self), _ ("The Language Will Change at the Next Start"),
                        error->message);

@@ -1,9 +1,9 @@
 #include "ui/wz-window.h"
 
-#include "game/wz-narrate.h"
 #include "ui/dialogs/wz-details-dialog.h"
 #include "ui/dialogs/wz-dialogs.h"
 #include "ui/dialogs/wz-log-window.h"
+#include "ui/files/wz-autosave-notice.h"
 #include "ui/files/wz-clipboard.h"
 #include "ui/files/wz-saving.h"
 #include "ui/files/wz-sharing.h"
@@ -56,6 +56,12 @@ wz_window_open (WzWindow *self, GFile *file)
 }
 
 void
+wz_window_recover (WzWindow *self, WzSlot *slot)
+{
+  wz_loading_recover (self->loading, slot, self->autosave);
+}
+
+void
 wz_window_close_now (WzWindow *self)
 {
   int width;
@@ -100,15 +106,6 @@ on_unhandled_key (WzWindow *self, guint keyval, guint keycode, GdkModifierType s
   if (keyval == GDK_KEY_h && (state & GDK_CONTROL_MASK))
     return !wz_workspace_ask_help (self->workspace);
   return wz_arrangement_offer_key (self->arrangement, keyval, state);
-}
-
-static void
-on_autosave_failed (WzWindow *self, const GError *error)
-{
-  g_autofree char *text =
-      wz_narrate_join (_ ("Autosave is not working, so save the game yourself"), error->message);
-
-  wz_workspace_add_notice (self->workspace, wz_notice_new (text));
 }
 
 static void
@@ -334,8 +331,7 @@ wz_window_new (GtkApplication *application)
   g_object_set (self->arrangement, "workspace", self->workspace, NULL);
   g_signal_connect_object (self->workspace, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
-                           G_CONNECT_SWAPPED);
+  wz_autosave_notice_attach (self->autosave, self->workspace);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (update), NULL);
   g_signal_connect (self, "map", G_CALLBACK (wz_menus_steady), NULL);
   update (self);

@@ -19,6 +19,7 @@ WzAutosave *wz_window_get_autosave (WzWindow *self);
 /* No file, no move and nothing to redo. */
 gboolean wz_window_is_blank (WzWindow *self);
 void wz_window_open (WzWindow *self, GFile *file);
+void wz_window_recover (WzWindow *self, WzSlot *slot);
 
 /* Closes without asking, and forgets the autosave. */
 void wz_window_close_now (WzWindow *self);

@@ -12,6 +12,7 @@
 #include <sys/file.h>
 #endif
 
+#define SMALL_SIZE 500000
 #define FORMAT_VERSION 2
 /* The version, the checksums of the base and of the dictionary, and the dictionary's bytes. */
 #define STATE_TYPE "(ussay)"
@@ -309,6 +310,24 @@ has_checksum (GBytes *bytes, const char *expected)
   g_autofree char *sum = bytes != NULL ? checksum (bytes) : NULL;
 
   return g_strcmp0 (sum, expected) == 0;
+}
+
+gboolean
+wz_slot_is_small (WzSlot *self)
+{
+  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
+  gboolean has_base = FALSE;
+  goffset size = 0;
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (self->folder, name, NULL);
+      GStatBuf status;
+
+      has_base |= g_str_has_prefix (name, "base-");
+      size += g_stat (path, &status) == 0 ? status.st_size : 0;
+    }
+  return has_base && size <= SMALL_SIZE;
 }
 
 static GVariant *

@@ -34,6 +34,9 @@ typedef struct
 /* Fails with G_IO_ERROR_NOT_FOUND if the base that it counts on is no longer as it was written. */
 gboolean wz_slot_write (WzSlot *self, const WzSlotWrite *write, GError **error);
 
+/* Whether the game comes back in an instant: it refers to no file, and is not large itself. */
+gboolean wz_slot_is_small (WzSlot *self);
+
 /* Returns FALSE if the slot is damaged. @base is NULL for a state that needs none. */
 gboolean wz_slot_read (WzSlot *self, GVariant **base, GVariant **state);
 

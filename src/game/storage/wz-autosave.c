@@ -33,7 +33,6 @@ typedef struct
 } Job;
 
 static GParamSpec *error_property;
-static guint failed_signal;
 
 G_DEFINE_FINAL_TYPE (WzAutosave, wz_autosave, G_TYPE_OBJECT)
 
@@ -134,8 +133,6 @@ set_error (WzAutosave *self, const GError *error)
   g_clear_error (&self->error);
   self->error = error != NULL ? g_error_copy (error) : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), error_property);
-  if (error != NULL)
-    g_signal_emit (self, failed_signal, 0, error);
 }
 
 static void
@@ -307,8 +304,6 @@ wz_autosave_class_init (WzAutosaveClass *klass)
   error_property = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR,
                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, error_property);
-  failed_signal = g_signal_new ("failed", WZ_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void

@@ -137,9 +137,12 @@ wz_home_write (WzHome *self, WzRecord *record, gboolean overwrite, GError **erro
       g_autofree char *base = g_file_get_basename (self->file);
       g_autofree char *name = g_filename_display_name (base);
 
-      g_set_error (error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_CHANGED,
-                   _ ("“%s” has been changed by another window or program since it was opened."),
-                   name);
+      g_set_error (
+          error, WZ_DOCUMENT_ERROR, WZ_DOCUMENT_ERROR_CHANGED,
+          self->n_games > 1
+              ? _ ("“%s” has been changed by another window or program since it was opened. Replacing keeps its other games, and both versions of this one if it was changed there too.")
+              : _ ("“%s” has been changed by another window or program since it was opened."),
+          name);
       return FALSE;
     }
   games = gather_games (self, g_steal_pointer (&saved), changed, error);

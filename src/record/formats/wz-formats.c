@@ -66,9 +66,10 @@ wz_formats_list_extensions (void)
 const char *const *
 wz_formats_list_encodings (void)
 {
-  static const char *const encodings[] = { WZ_UTF8,        "GB18030",      "Big5",
-                                           "Shift_JIS",    "EUC-KR",       "Windows-1250",
-                                           "Windows-1251", "Windows-1252", NULL };
+  static const char *const encodings[] = { WZ_UTF8,      "GB18030",      "Big5",
+                                           "Shift_JIS",  "EUC-KR",       "Windows-1250",
+                                           "ISO-8859-2", "Windows-1251", "Windows-1252",
+                                           NULL };
 
   return encodings;
 }

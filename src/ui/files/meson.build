@@ -1,4 +1,5 @@
 ui_sources += files(
+  'wz-autosave-notice.c',
   'wz-clipboard.c',
   'wz-loading.c',
   'wz-recent.c',

@@ -5,14 +5,15 @@
 #include <glib/gi18n.h>
 
 #define PROGRESS_DELAY_MS 500
+#define RECOVERY_DELAY_MS 200
 #define PROGRESS_INTERVAL_MS 100
 #define PROGRESS_UNITS 1000
 
-/* One file being read. It outlives the window if it must. */
+/* One file or autosaved game being read. It outlives the window if it must. */
 typedef struct
 {
   WzLoading *owner; /* NULL once abandoned */
-  GFile *file;
+  GFile *file;      /* NULL for an autosaved game */
   GCancellable *cancellable;
   int progress; /* atomic */
   guint timeout;
@@ -28,6 +29,7 @@ struct _WzLoading
   WzWorkspace *workspace; /* NULL once the window has closed */
   WzSource *damaged;      /* what could be read, while the person is asked about it */
   GFile *guessed;         /* the last file whose encoding was a guess */
+  WzAutosave *autosave;   /* that takes a recovered game */
   Reading *reading;
 };
 
@@ -146,18 +148,27 @@ wz_loading_show (WzLoading *self, WzSource *source)
   g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_take_part), self, 0);
 }
 
-static void
-on_read (GObject *object, GAsyncResult *result, gpointer data)
+/* Frees @reading. Returns its owner, unless it was abandoned. */
+static WzLoading *
+finish_reading (Reading *reading)
 {
-  g_autofree Reading *reading = data;
-  g_autoptr (GFile) file = reading->file;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (WzSource) source = wz_source_read_finish (result, &error);
   WzLoading *self = reading->owner;
 
   if (self != NULL)
     stop_reading (self);
   g_object_unref (reading->cancellable);
+  g_free (reading);
+  return self;
+}
+
+static void
+on_read (GObject *object, GAsyncResult *result, gpointer reading)
+{
+  g_autoptr (GFile) file = ((Reading *) reading)->file;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WzSource) source = wz_source_read_finish (result, &error);
+  WzLoading *self = finish_reading (reading);
+
   if (self == NULL)
     return;
   if (source != NULL)
@@ -181,8 +192,11 @@ update_progress (gpointer data)
 {
   Reading *reading = data;
 
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (reading->bar),
-                                 (double) g_atomic_int_get (&reading->progress) / PROGRESS_UNITS);
+  if (reading->file == NULL)
+    gtk_progress_bar_pulse (GTK_PROGRESS_BAR (reading->bar));
+  else
+    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (reading->bar),
+                                   (double) g_atomic_int_get (&reading->progress) / PROGRESS_UNITS);
   return G_SOURCE_CONTINUE;
 }
 
@@ -190,7 +204,9 @@ static void
 show_progress (gpointer data)
 {
   Reading *reading = data;
-  g_autofree char *name = g_file_get_parse_name (reading->file);
+  g_autofree char *name = reading->file != NULL
+                              ? g_file_get_parse_name (reading->file)
+                              : g_strdup (_ ("Your last game is being brought back"));
 
   reading->bar = gtk_progress_bar_new ();
   g_set_weak_pointer (
@@ -203,23 +219,80 @@ show_progress (gpointer data)
   reading->timeout = g_timeout_add (PROGRESS_INTERVAL_MS, update_progress, reading);
 }
 
-static void
-start_reading (WzLoading *self, GFile *file, const char *encoding)
+static Reading *
+begin_reading (WzLoading *self, guint delay)
 {
   Reading *reading = g_new (Reading, 1);
 
   stop_reading (self);
   *reading = (Reading){ .owner = self,
-                        .file = g_object_ref (file),
                         .cancellable = g_cancellable_new (),
-                        .timeout = g_timeout_add_once (PROGRESS_DELAY_MS, show_progress, reading) };
-  self->reading = reading;
+                        .timeout = g_timeout_add_once (delay, show_progress, reading) };
+  return self->reading = reading;
+}
+
+static void
+start_reading (WzLoading *self, GFile *file, const char *encoding)
+{
+  Reading *reading = begin_reading (self, PROGRESS_DELAY_MS);
+
+  reading->file = g_object_ref (file);
   wz_source_read_async (file,
                         &(WzReadOptions){ .encoding = encoding,
                                           .cancellable = reading->cancellable,
                                           .progress = note_progress,
                                           .user_data = reading },
                         on_read, reading);
+}
+
+typedef struct
+{
+  WzAutosave *autosave;
+  WzRecovery *recovery;
+} Return;
+
+static void
+return_free (gpointer data, GClosure *closure)
+{
+  wz_recovery_free (((Return *) data)->recovery);
+  g_free (data);
+}
+
+static void
+adopt_recovered (WzWorkspace *workspace, gpointer data)
+{
+  const Return *back = data;
+  g_autoptr (GError) error = NULL;
+
+  if (wz_autosave_adopt (back->autosave, back->recovery, &error))
+    wz_workspace_say (workspace, _ ("Your last game has been brought back"));
+  else
+    wz_workspace_add_notice (workspace, wz_notice_new (error->message));
+}
+
+static void
+on_recovered (GObject *object, GAsyncResult *result, gpointer reading)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WzRecovery) recovery = wz_recovery_read_finish (result, &error);
+  WzLoading *self = finish_reading (reading);
+
+  if (self != NULL && recovery == NULL)
+    wz_workspace_add_notice (self->workspace, wz_notice_new (error->message));
+  else if (self != NULL)
+    {
+      const Return back = { self->autosave, g_steal_pointer (&recovery) };
+
+      wz_workspace_confirm_discard (self->workspace, adopt_recovered,
+                                    g_memdup2 (&back, sizeof back), return_free);
+    }
+}
+
+void
+wz_loading_recover (WzLoading *self, WzSlot *slot, WzAutosave *autosave)
+{
+  g_set_object (&self->autosave, autosave);
+  wz_recovery_read_async (slot, on_recovered, begin_reading (self, RECOVERY_DELAY_MS));
 }
 
 gboolean
@@ -283,6 +356,7 @@ wz_loading_dispose (GObject *object)
   stop_reading (self);
   g_clear_pointer (&self->damaged, wz_source_free);
   g_clear_object (&self->guessed);
+  g_clear_object (&self->autosave);
   self->workspace = NULL;
   G_OBJECT_CLASS (wz_loading_parent_class)->dispose (object);
 }

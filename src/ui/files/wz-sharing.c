@@ -234,8 +234,8 @@ wz_sharing_export_picture (WzSharing *self, GFile *file, gboolean numbered)
   start_unless_taken (self, export, file);
 }
 
-void
-wz_sharing_export_record (WzSharing *self, GFile *file)
+static void
+export_record (WzSharing *self, GFile *file, gboolean for_renlib)
 {
   WzDocument *document = wz_workspace_get_document (self->workspace);
   GFile *own = wz_document_get_file (document);
@@ -245,9 +245,11 @@ wz_sharing_export_record (WzSharing *self, GFile *file)
   export->format = wz_format_for_name (name);
   if (export->format == NULL)
     {
-      add_extension (export, ".lib");
-      export->format = wz_format_by_id ("lib");
+      add_extension (export, for_renlib ? ".sgf" : ".lib");
+      export->format = wz_format_by_id (for_renlib ? "sgf" : "lib");
     }
+  if (for_renlib && export->format == wz_format_by_id ("sgf"))
+    export->format = wz_format_by_id ("sgf-renlib");
   if (!wz_format_can_write (export->format))
     complain (self, _ ("The name must end in .lib, .psq, .pos, .txt or .sgf."));
   else if (own != NULL && g_file_equal (own, export->file) && wz_document_is_one_of_many (document))
@@ -257,6 +259,12 @@ wz_sharing_export_record (WzSharing *self, GFile *file)
       export->record = take_snapshot (self);
       start_unless_taken (self, g_steal_pointer (&export), file);
     }
+}
+
+void
+wz_sharing_export_record (WzSharing *self, GFile *file)
+{
+  export_record (self, file, FALSE);
 }
 
 static char *
@@ -275,7 +283,9 @@ suggest_name (WzSharing *self, const char *extension)
 static void
 choose_file (WzSharing *self, const char *title, const char *const *suffixes, WzFileFunc callback)
 {
-  g_autofree char *extension = g_strconcat (".", *suffixes, NULL);
+  /* The plain name is likely to be the game's own file. */
+  g_autofree char *extension =
+      g_strconcat (g_str_equal (*suffixes, "sgf") ? "-renlib." : ".", *suffixes, NULL);
   g_autofree char *name = suggest_name (self, extension);
   g_autofree char *all = g_strjoinv (", .", (char **) suffixes);
   g_autofree char *label = g_strconcat (".", all, NULL);
@@ -314,6 +324,19 @@ on_export_record (WzSharing *self)
 {
   choose_file (self, _ ("Export as .lib, .psq, .pos or .txt"),
                (const char *[]){ "lib", "psq", "pos", "txt", NULL }, on_record_file);
+}
+
+static void
+on_renlib_file (GtkWindow *window, GFile *file, gpointer self)
+{
+  if (file != NULL)
+    export_record (self, file, TRUE);
+}
+
+static void
+on_export_for_renlib (WzSharing *self)
+{
+  choose_file (self, _ ("SGF for RenLib"), (const char *[]){ "sgf", NULL }, on_renlib_file);
 }
 
 static void
@@ -407,5 +430,7 @@ wz_sharing_new (GtkWindow *window, WzWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "request::export-record", G_CALLBACK (on_export_record), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "request::export-for-renlib",
+                           G_CALLBACK (on_export_for_renlib), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -14,6 +14,7 @@ static const WzCommand commands[] = {
   { "paste", KEYS (GAME, "<Control>v", N_ ("Paste a game")) },
   { "export-picture", .parameter = "b" },
   { "export-record", .kind = 0 },
+  { "export-for-renlib", .kind = 0 },
   { "copy-picture", .parameter = "b",
     .shortcut = { WZ_SHORTCUTS_GENERAL, "<Control><Shift>c", N_ ("Copy the position as a picture"),
                   "false" } },

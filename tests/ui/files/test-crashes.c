@@ -136,7 +136,7 @@ test_language_restart (void)
   program_activate (1, "play", "i9");
   program_activate (1, "undo", NULL);
   program_activate (0, "language", "zh_TW");
-  wait_until (program_has_title ("^\\*新對局 – 五子棋"));
+  wait_until (program_has_title ("^新對局 – 五子棋"));
   program_wait_for_window (1);
   assert_moves (1, "h8");
   program_activate (1, "redo", NULL);
@@ -217,7 +217,7 @@ test_no_home (void)
   program_activate (1, "play", "h8");
   /* Without an autosave, a restart would lose the game. */
   program_activate (0, "language", "zh_CN");
-  wait_until (program_has_title ("The Language Will Change"));
+  wait_until (program_has_title ("The Language Cannot Be Changed"));
   assert_moves (1, "h8");
   program_stop (program, SIGTERM);
 }
