@@ -24,6 +24,7 @@ install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/sc
 schemas = files(
   'org.wuzi.Wuzi.gschema.xml',
   'org.wuzi.Wuzi.editor.gschema.xml',
+  'org.wuzi.Wuzi.network.gschema.xml',
   'org.wuzi.Wuzi.opponent.gschema.xml',
 )
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schemas)

@@ -140,7 +140,7 @@ on_changed (Hosted *self)
   self->waiting = wz_state_is_waiting (state);
   say_news (&self->presence, wz_news_presence (self->guest));
   if (was_missing && self->presence == NULL)
-    wz_terminal_say (_ ("Both players are here again"));
+    wz_terminal_say (_ ("Both players are here"));
   if (say_news (&self->offer, wz_news_offer (self->guest)) && wz_news_needs_answer (self->guest))
     wz_terminal_say (_ ("Type accept or decline"));
 }
@@ -148,13 +148,11 @@ on_changed (Hosted *self)
 static void
 on_said (Hosted *self, const WzChatLine *line)
 {
-  const WzState *state = wz_guest_get_state (self->guest);
-  g_autofree char *name = state != NULL ? wz_news_name (state, line->by) : NULL;
+  g_autofree char *name = wz_news_name (wz_guest_get_state (self->guest), line->by);
   /* The mark keeps a message from passing for a line of Wuzi's own. */
-  g_autofree char *text = name != NULL ? g_strdup_printf ("> %s: %s", name, line->text) : NULL;
+  g_autofree char *text = g_strdup_printf ("> %s: %s", name, line->text);
 
-  if (text != NULL)
-    wz_terminal_say (text);
+  wz_terminal_say (text);
 }
 
 static void

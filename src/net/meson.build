@@ -13,6 +13,7 @@ net_lib = static_library(
   'guest/wz-guest.c',
   'guest/wz-mirror.c',
   'guest/wz-news.c',
+  'guest/wz-seats.c',
   'host/wz-host.c',
   'host/wz-lobby.c',
   'host/wz-room-dump.c',

@@ -8,6 +8,10 @@
     <file>dialogs/wz-details-dialog.ui</file>
     <file>dialogs/wz-preferences.ui</file>
     <file>dialogs/wz-reading-window.ui</file>
+    <file>friend/chat.css</file>
+    <file>friend/wz-chat-pane.ui</file>
+    <file>friend/wz-invite-dialog.ui</file>
+    <file>friend/wz-link-dialog.ui</file>
     <file>menus.ui</file>
     <file>my-games/style.css</file>
     <file>my-games/wz-kept-item.ui</file>

@@ -13,7 +13,8 @@ workspace_sources = files(
 )
 subdir('modes')
 subdir('features')
+subdir('meeting')
 
-workspace_deps = [study_dep, game_dep, render_dep, solver_dep, levels_dep, libm]
+workspace_deps = [study_dep, net_dep, game_dep, render_dep, solver_dep, levels_dep, libm]
 workspace_lib = static_library('wz-workspace', workspace_sources, dependencies: workspace_deps)
 workspace_dep = declare_dependency(link_with: workspace_lib, dependencies: workspace_deps)

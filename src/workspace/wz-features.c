@@ -6,6 +6,7 @@
   add (window_commands) \
   add (new_game) \
   add (playing) \
+  add (meeting) \
   add (looking_back) \
   add (game_commands) \
   add (hand_over) \

@@ -27,6 +27,7 @@ struct _WzGuest
   WzState state;
   WzAddressee addressee;
   gint64 state_at;
+  JsonArray *chat;    /* it is told with the state that follows it, which says who is who */
   gint64 last_line;   /* the number of the latest line of chat */
   GArray *unanswered; /* WzRequests */
   gint64 last_id;
@@ -133,8 +134,41 @@ send_entry (WzGuest *self)
 }
 
 static void
+tell_chat (WzGuest *self, gboolean earlier)
+{
+  g_autoptr (JsonArray) lines = g_steal_pointer (&self->chat);
+  JsonObject *object;
+
+  /* A freed seat starts the chat anew. */
+  if (lines != NULL && json_array_get_length (lines) == 0)
+    self->last_line = 0;
+  for (guint i = 0; i < WZ_MAX_CHAT_LINES && (object = wz_message_object_at (lines, i)) != NULL;
+       i++)
+    {
+      const int by = wz_message_int (object, "by", 0) == 1;
+      const int phrase = wz_phrase_from_id (wz_message_string (object, "phrase"));
+      g_autofree char *text = wz_message_clean (wz_message_string (object, "text"));
+      const WzChatLine line = { by, phrase > 0 ? wz_phrase_label (phrase) : text,
+                                by == self->addressee.chair, earlier };
+
+      if (wz_message_int (object, "number", 0) <= self->last_line)
+        continue;
+      self->last_line = wz_message_int (object, "number", 0);
+      g_signal_emit (self, signals[SAID], 0, &line);
+    }
+}
+
+static void
+take_chat (WzGuest *self, JsonArray *lines)
+{
+  g_clear_pointer (&self->chat, json_array_unref);
+  self->chat = lines != NULL ? json_array_ref (lines) : NULL;
+}
+
+static void
 take_state (WzGuest *self, JsonObject *message)
 {
+  const gboolean is_first = !has_state (self);
   g_auto (WzState) state = { 0 };
   WzAddressee addressee;
 
@@ -163,29 +197,7 @@ take_state (WzGuest *self, JsonObject *message)
   self->status = WZ_GUEST_CONNECTED;
   self->retry_ms = 0;
   g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-take_chat (WzGuest *self, JsonArray *lines)
-{
-  JsonObject *object;
-
-  /* A freed seat starts the chat anew. */
-  if (wz_message_object_at (lines, 0) == NULL)
-    self->last_line = 0;
-  for (guint i = 0; i < WZ_MAX_CHAT_LINES && (object = wz_message_object_at (lines, i)) != NULL;
-       i++)
-    {
-      const int phrase = wz_phrase_from_id (wz_message_string (object, "phrase"));
-      g_autofree char *text = wz_message_clean (wz_message_string (object, "text"));
-      const WzChatLine line = { wz_message_int (object, "by", 0) == 1,
-                                phrase > 0 ? wz_phrase_label (phrase) : text, !has_state (self) };
-
-      if (wz_message_int (object, "number", 0) <= self->last_line)
-        continue;
-      self->last_line = wz_message_int (object, "number", 0);
-      g_signal_emit (self, signals[SAID], 0, &line);
-    }
+  tell_chat (self, is_first);
 }
 
 static void
@@ -491,6 +503,7 @@ wz_guest_finalize (GObject *object)
   disconnect (self);
   wz_state_clear (&self->state);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->chat, json_array_unref);
   g_array_unref (self->unanswered);
   g_uri_unref (self->url);
   G_OBJECT_CLASS (wz_guest_parent_class)->finalize (object);

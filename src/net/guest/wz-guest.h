@@ -21,6 +21,7 @@ typedef struct
 {
   int by; /* a chair */
   const char *text;
+  gboolean own;
   gboolean earlier; /* said before this guest came */
 } WzChatLine;
 

@@ -14,6 +14,28 @@ wz_news_name (const WzState *state, int chair)
 }
 
 char *
+wz_news_terms (const WzTerms *terms)
+{
+  const WzTimeControl time = terms->time;
+  g_autofree char *base =
+      time.kind == WZ_CLOCK_PER_MOVE ? wz_seconds_format (time.base) : wz_time_display (time.base);
+  g_autofree char *increment = wz_seconds_format (time.increment);
+  GString *text = g_string_new (wz_rule_label (terms->rule));
+
+  if (terms->opening != WZ_OPENING_FREE)
+    g_string_append_printf (text, " · %s", wz_opening_label (terms->opening));
+  g_string_append_printf (text, " · %d×%d%s", terms->size, terms->size,
+                          time.kind != WZ_CLOCK_NONE ? " · " : "");
+  if (time.kind == WZ_CLOCK_PER_MOVE)
+    g_string_append_printf (text, _ ("%s s a move"), base);
+  else if (time.kind == WZ_CLOCK_SUDDEN_DEATH)
+    g_string_append_printf (text, _ ("%s each"), base);
+  else if (time.kind == WZ_CLOCK_INCREMENT)
+    g_string_append_printf (text, _ ("%s each, +%s s a move"), base, increment);
+  return g_string_free (text, FALSE);
+}
+
+char *
 wz_news_presence (WzGuest *guest)
 {
   const WzState *state = wz_guest_get_state (guest);

@@ -6,6 +6,9 @@
 /* The name of whoever has @chair, or else their colour. */
 char *wz_news_name (const WzState *state, int chair);
 
+/* "Renju · Swap2 · 15×15 · 10:00 each" */
+char *wz_news_terms (const WzTerms *terms);
+
 /* About the connection, or a player who is missing; NULL when all is well. */
 char *wz_news_presence (WzGuest *guest);
 

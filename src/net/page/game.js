@@ -29,6 +29,7 @@ import { buildPoints, labelPoints, listenToPoints } from "./points.js";
 
 /** @typedef {import("./protocol.js").State} State */
 /** @typedef {import("./protocol.js").Step} Step */
+/** @typedef {import("./protocol.js").OfferKind} OfferKind */
 /** @typedef {import("./dom.js").Button} Button */
 /** @typedef {{text: string, buttons: Button[], urgent?: boolean}} Question */
 
@@ -276,7 +277,7 @@ export class GamePage {
       you: { chair },
     } = this.state;
     const step = this.ownStep();
-    /** @type {(offer: import("./protocol.js").OfferKind, label: string, look?: string) => Button} */
+    /** @type {(offer: OfferKind, label: string, look?: string) => Button} */
     const offering = (offer, label, look) => ({
       ...this.button(offer, label, { type: "offer", offer }, look),
       disabled: chair === null || !chairs[chair].can_offer.includes(offer),

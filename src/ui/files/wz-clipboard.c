@@ -1,6 +1,10 @@
 #include "ui/files/wz-clipboard.h"
+#include "net/protocol/wz-link.h"
 
 #include <glib/gi18n.h>
+
+/* A link with a few words round it, and not a game whose comment holds one. */
+#define MAX_INVITATION_BYTES 300
 
 /* The line that the move list shows. Move text has no way to say set-up stones or a colour that
  * moves twice, so such a line is copied as SGF, which Paste reads as well. */
@@ -104,6 +108,12 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer data)
     {
       if (workspace != NULL)
         wz_workspace_refuse (workspace, _ ("The clipboard holds no text"));
+      return;
+    }
+  if (workspace != NULL && strlen (text) < MAX_INVITATION_BYTES && wz_link_is_invitation (text))
+    {
+      g_action_group_activate_action (wz_workspace_get_actions (workspace), "join-link",
+                                      g_variant_new_take_string (text));
       return;
     }
   task = g_task_new (NULL, NULL, on_read, g_steal_pointer (&loading));
