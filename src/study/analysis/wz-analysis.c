@@ -1,36 +1,54 @@
 #include "study/analysis/wz-analysis.h"
 
-#define FIRST_ROUND_MS 60
-#define N_ROUNDS 9
+#include "study/analysis/wz-analysis-plan.h"
+
+#define DEFAULT_LINES 4
+#define FIRST_ROUND_MS 120
+#define FIRST_EXTERNAL_ROUND_MS 300
+
+/* Rounds double in length until they take about an hour. A search that settles everything returns
+ * at once, so their number needs an end too. */
+#define MOST_DOUBLINGS 15
+#define MOST_ROUNDS 200
 
 /* Once the best move is proved, further rounds only refine the others. */
-#define N_ROUNDS_IF_PROVED 5
+#define ROUNDS_IF_PROVED 5
 
-/* An external engine starts anew each round, so it gets a few, far apart. */
-#define FIRST_EXTERNAL_MS 300
-#define EXTERNAL_GROWTH_BITS 2
-#define N_EXTERNAL_ROUNDS 3
+#define REFRESH_MS 200
 
-/* Some 7 MB of reports. */
-#define MAX_REMEMBERED 4096
+/* Shared with the thread, which may outlive the analysis. */
+typedef struct
+{
+  WzBook *book;
+  WzSearchJob job;
+  WzEffort effort;
+  atomic_int depth; /* of a result that has not been shown yet, or 0 */
+} Search;
 
 struct _WzAnalysis
 {
   GObject parent_instance;
 
+  WzBook *book;
+  WzBook *shown_book; /* the same, unless an added engine has one to itself */
   WzAnalyst *analyst;
   WzExternal *external;
-  GHashTable *reports; /* by the GBytes of key_of() */
+  gboolean has_position;
   WzPosition position;
-  WzReport *report;
-  GCancellable *cancellable; /* of the round that is running */
-};
+  WzSteering steering;
+  gboolean paused;
 
-typedef struct
-{
-  WzPosition position;
-  WzReport report;
-} Round;
+  int round;
+  int job_index;
+  GCancellable *cancellable; /* while it runs */
+  Search *search;
+  guint refresh_timer;
+
+  WzAppraisal appraisal;
+  GArray *heat;
+  gboolean has_claim;
+  WzEngineReport claim;
+};
 
 G_DEFINE_FINAL_TYPE (WzAnalysis, wz_analysis, G_TYPE_OBJECT)
 
@@ -38,10 +56,239 @@ static guint changed_signal;
 static guint failed_signal;
 
 static void
-cancel_round (WzAnalysis *self)
+search_clear (gpointer search)
+{
+  wz_book_unref (((Search *) search)->book);
+}
+
+static void
+search_release (gpointer search)
+{
+  g_atomic_rc_box_release_full (search, search_clear);
+}
+
+static void
+show_claim (WzAnalysis *self)
+{
+  WzBookLine *line = &self->appraisal.lines[0].line;
+
+  self->appraisal = (WzAppraisal){ .task = self->appraisal.task, .n_lines = 1, .decisive = -1 };
+  line->n_moves = self->claim.line.n_pv;
+  memcpy (line->moves, self->claim.line.pv, line->n_moves * sizeof (WzPoint));
+}
+
+static void
+read_book (WzAnalysis *self)
+{
+  self->appraisal = (WzAppraisal){ .decisive = -1 };
+  g_array_set_size (self->heat, 0);
+  if (!self->has_position)
+    return;
+  wz_appraise (self->shown_book, &self->position, &self->steering, &self->appraisal);
+  if (self->has_claim)
+    show_claim (self);
+
+  /* The book's values of fourth moves leave out the offers. */
+  if (self->steering.heat_map && self->appraisal.task.kind != WZ_ANALYSE_FOURTHS)
+    {
+      g_array_unref (self->heat);
+      self->heat = wz_book_list_moves (self->shown_book, &self->position);
+    }
+}
+
+void
+wz_analysis_refresh (WzAnalysis *self)
+{
+  read_book (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+store_external_lines (WzAnalysis *self)
+{
+  const WzSearchResult *rated = &wz_external_get_report (self->external)->rated;
+  const char *name = wz_player_get_name (WZ_PLAYER (self->external));
+
+  wz_search_job_store (&self->search->job, rated, name, self->shown_book);
+  wz_search_job_store (&self->search->job, rated, name, self->book);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  WzAnalysis *self = data;
+
+  if (atomic_exchange (&self->search->depth, 0) == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->external != NULL)
+    store_external_lines (self);
+  wz_analysis_refresh (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop (WzAnalysis *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->search, search_release);
+  g_clear_handle_id (&self->refresh_timer, g_source_remove);
+}
+
+static void start_search (WzAnalysis *self);
+
+static void
+go_on (WzAnalysis *self)
+{
+  stop (self);
+  read_book (self);
+  self->job_index++;
+  start_search (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+run_search (WzAnalyst *analyst, gpointer data)
+{
+  Search *search = data;
+  const WzSearchMeans means = { analyst, search->book, search->effort, wz_spare_threads (),
+                                &search->depth };
+
+  wz_search_job_run (&search->job, &means);
+}
+
+/* The task holds no reference, so that dropping the analysis cancels it. */
+static void
+on_search_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    go_on (user_data);
+}
+
+static void
+on_reported (WzAnalysis *self)
+{
+  if (self->search != NULL)
+    atomic_store (&self->search->depth, 1);
+}
+
+static gboolean
+take_external_answer (WzAnalysis *self, GError **error)
+{
+  const WzEngineReport *report = wz_external_get_report (self->external);
+  WzPosition position = self->search->job.position;
+
+  if (report->rated.n_lines > 0)
+    {
+      store_external_lines (self);
+      return TRUE;
+    }
+  wz_position_finish_setup (&position);
+  if (!wz_position_check (&position, wz_action_move (report->line.move), error))
+    {
+      g_prefix_error (error, "%s: %s: ", wz_player_get_name (WZ_PLAYER (self->external)),
+                      wz_point_name (report->line.move));
+      return FALSE;
+    }
+
+  /* An engine that gives chances may still answer an obvious move without any. */
+  if (self->appraisal.decisive < 0 && position.board.n_stones == self->position.board.n_stones)
+    {
+      self->has_claim = TRUE;
+      self->claim = *report;
+    }
+  return TRUE;
+}
+
+/* A cancelled question fails as such, so @user_data is touched only while it lives. */
+static void
+on_external_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WzAnalysis) self = NULL;
+
+  wz_external_analyse_finish (WZ_EXTERNAL (source), result, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  self = g_object_ref (user_data);
+  if (error == NULL && take_external_answer (self, &error))
+    {
+      go_on (self);
+      return;
+    }
+  stop (self);
+  wz_analysis_refresh (self);
+  g_signal_emit (self, failed_signal, 0, error);
+}
+
+static void
+ask_external (WzAnalysis *self)
+{
+  WzSearchRequest request;
+
+  wz_search_job_get_request (&self->search->job, &request);
+  request.time_ms = (gint64) ((double) self->search->effort.time_ms * self->search->job.share);
+  request.n_threads = wz_spare_threads ();
+  wz_external_analyse (self->external, &request, self->cancellable, on_external_done, self);
+}
+
+static gboolean
+plan_job (WzAnalysis *self, WzSearchJob *job)
+{
+  const gboolean proved = self->appraisal.task.kind == WZ_ANALYSE_BEST &&
+                          wz_book_value_is_proved (self->appraisal.value);
+
+  if (wz_analysis_plan (self->shown_book, &self->position, &self->steering, self->job_index, job))
+    return TRUE;
+  self->job_index = 0;
+  self->round++;
+  return self->round < (proved ? ROUNDS_IF_PROVED : MOST_ROUNDS) &&
+         wz_analysis_plan (self->shown_book, &self->position, &self->steering, 0, job);
+}
+
+static void
+start_search (WzAnalysis *self)
+{
+  const gint64 first_ms = self->external != NULL ? FIRST_EXTERNAL_ROUND_MS : FIRST_ROUND_MS;
+  g_autoptr (GTask) task = NULL;
+  WzSearchJob job;
+
+  if (!self->has_position || self->paused || !plan_job (self, &job))
+    return;
+  self->search = g_atomic_rc_box_new0 (Search);
+  self->search->book = wz_book_ref (self->book);
+  self->search->job = job;
+  self->search->effort.time_ms = first_ms << MIN (self->round, MOST_DOUBLINGS);
+  self->cancellable = g_cancellable_new ();
+  self->refresh_timer = g_timeout_add (REFRESH_MS, show_progress, self);
+  if (self->external != NULL)
+    {
+      ask_external (self);
+      return;
+    }
+  if (self->analyst == NULL)
+    self->analyst = wz_analyst_new ();
+  task = g_task_new (NULL, self->cancellable, on_search_done, self);
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->search), search_release);
+  wz_analyst_run (self->analyst, task, run_search);
+}
+
+static void
+restart (WzAnalysis *self)
+{
+  self->round = 0;
+  self->job_index = -1;
+  self->has_claim = FALSE;
+  go_on (self);
+}
+
+static void
+drop_external (WzAnalysis *self)
+{
+  if (self->external != NULL)
+    g_signal_handlers_disconnect_by_data (self->external, self);
+  g_clear_object (&self->external);
+  g_clear_pointer (&self->shown_book, wz_book_unref);
 }
 
 static void
@@ -49,10 +296,11 @@ wz_analysis_finalize (GObject *object)
 {
   WzAnalysis *self = WZ_ANALYSIS (object);
 
-  cancel_round (self);
+  stop (self);
+  drop_external (self);
   g_clear_pointer (&self->analyst, wz_analyst_unref);
-  g_clear_object (&self->external);
-  g_hash_table_unref (self->reports);
+  wz_book_unref (self->book);
+  g_array_unref (self->heat);
   G_OBJECT_CLASS (wz_analysis_parent_class)->finalize (object);
 }
 
@@ -69,267 +317,98 @@ wz_analysis_class_init (WzAnalysisClass *klass)
 static void
 wz_analysis_init (WzAnalysis *self)
 {
-  self->reports =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+  self->steering.n_lines = DEFAULT_LINES;
+  self->appraisal.decisive = -1;
+  self->heat = g_array_new (FALSE, FALSE, sizeof (WzBookMove));
 }
 
 WzAnalysis *
-wz_analysis_new (void)
+wz_analysis_new (WzBook *book)
 {
-  return g_object_new (WZ_TYPE_ANALYSIS, NULL);
-}
+  WzAnalysis *self = g_object_new (WZ_TYPE_ANALYSIS, NULL);
 
-/* The quickest win comes first, and the slowest loss before other losses. */
-static int
-compare_outlooks (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const WzOutlook *first = a;
-  const WzOutlook *second = b;
-
-  if (first->chance != second->chance)
-    return first->chance > second->chance ? -1 : 1;
-  return wz_outlook_is_win (first) ? first->plies - second->plies : second->plies - first->plies;
-}
-
-static const WzOutlook *
-find_proved (const WzReport *report, WzPoint move)
-{
-  for (int i = 0; i < report->n_lines; i++)
-    if (report->lines[i].plies > 0 && wz_outlook_move (&report->lines[i]) == move)
-      return &report->lines[i];
-  return NULL;
-}
-
-static void
-run_round (WzAnalyst *analyst, gpointer data)
-{
-  Round *round = data;
-  WzReport *report = &round->report;
-  const WzEffort effort = { .time_ms = (gint64) FIRST_ROUND_MS << report->n_rounds };
-  const WzSolveLimits limits = wz_analyst_limits (analyst, effort, 0.2);
-  WzOutlook lines[WZ_ANALYSIS_LINES + 1];
-  WzSearchResult found;
-  WzProof proof;
-  int n = 0;
-
-  if (wz_solver_find_win (analyst->solver, &round->position, &limits, &proof))
-    lines[n++] = wz_outlook_from_proof (&proof, TRUE);
-  wz_analyst_search (analyst, &round->position, effort, 1, WZ_ANALYSIS_LINES, NULL, 0, &found);
-  for (int i = 0; i < found.n_lines; i++)
-    {
-      const WzOutlook *known = find_proved (report, found.lines[i].move);
-
-      if (proof.plies > 0 && found.lines[i].move == proof.line[0])
-        continue;
-      lines[n] = known != NULL ? *known : wz_outlook_from_search (&found.lines[i]);
-      if (known == NULL)
-        wz_analyst_confirm (analyst, &round->position, effort, 0.1, &lines[n]);
-      n++;
-    }
-  g_qsort_with_data (lines, n, sizeof *lines, compare_outlooks, NULL);
-  report->n_lines = MIN (n, WZ_ANALYSIS_LINES);
-  memcpy (report->lines, lines, report->n_lines * sizeof *lines);
-  report->lost =
-      report->lost || (n > 0 && wz_outlook_is_loss (&lines[0]) &&
-                       wz_solver_prove_loss (analyst->solver, &round->position, &limits, &proof));
-  report->depth = MAX (report->depth, found.depth);
-  report->n_rounds++;
-  report->finished =
-      n == 0 || report->n_rounds >=
-                    (wz_outlook_is_win (&lines[0]) || report->lost ? N_ROUNDS_IF_PROVED : N_ROUNDS);
-}
-
-static void start_round (WzAnalysis *self);
-
-static void
-end_round (WzAnalysis *self)
-{
-  g_clear_object (&self->cancellable);
-  start_round (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-/* The task holds no reference, so that dropping the analysis cancels it. */
-static void
-on_round_done (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  const Round *round = g_task_get_task_data (G_TASK (result));
-  WzAnalysis *self = user_data;
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-  *self->report = round->report;
-  end_round (self);
-}
-
-static gboolean
-take_answer (WzAnalysis *self, GAsyncResult *result, GError **error)
-{
-  const WzEngineReport *heard = wz_external_get_report (self->external);
-  WzReport *report = self->report;
-  WzPosition played = self->position;
-  WzOutlook outlook = { 0 };
-  WzAction action;
-
-  if (!wz_player_ask_finish (WZ_PLAYER (self->external), result, &action, error))
-    return FALSE;
-  if (!wz_position_check (&played, action, error))
-    {
-      g_prefix_error (error, "%s: %s: ", wz_player_get_name (WZ_PLAYER (self->external)),
-                      wz_point_name (action.point));
-      return FALSE;
-    }
-  do
-    {
-      outlook.line[outlook.n_line++] = action.point;
-      wz_position_apply (&played, action);
-    }
-  while (
-      outlook.n_line < heard->line.n_pv &&
-      wz_position_check (&played, action = wz_action_move (heard->line.pv[outlook.n_line]), NULL));
-  *report = (WzReport){ .n_lines = 1,
-                        .lines = { outlook },
-                        .depth = heard->depth,
-                        .n_rounds = report->n_rounds + 1,
-                        .finished = report->n_rounds + 1 >= N_EXTERNAL_ROUNDS,
-                        .external = TRUE,
-                        .has_score = heard->has_score,
-                        .score = heard->line.score };
-  return TRUE;
-}
-
-/* Outlives the analysis if it must: a cancelled player still calls back. */
-typedef struct
-{
-  WzAnalysis *analysis;
-  GCancellable *cancellable;
-} Question;
-
-static void
-on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree Question *question = user_data;
-  g_autoptr (GCancellable) cancellable = question->cancellable;
-  g_autoptr (WzAnalysis) self =
-      g_cancellable_is_cancelled (cancellable) ? NULL : g_object_ref (question->analysis);
-  g_autoptr (GError) error = NULL;
-
-  if (self == NULL)
-    return;
-  if (!take_answer (self, result, &error))
-    self->report->finished = TRUE;
-  end_round (self);
-  if (error != NULL)
-    g_signal_emit (self, failed_signal, 0, error);
-}
-
-static void
-ask_external (WzAnalysis *self)
-{
-  const Question question = { self, g_object_ref (self->cancellable) };
-  WzTurn turn = { .position = self->position };
-
-  turn.position.opening = WZ_OPENING_FREE;
-  turn.position.step = 0;
-  self->position = turn.position;
-  wz_external_set_limits (self->external,
-                          (WzLimits){ .time_ms = (gint64) FIRST_EXTERNAL_MS
-                                                 << (EXTERNAL_GROWTH_BITS * self->report->n_rounds),
-                                      .n_threads = 1 });
-  wz_player_ask (WZ_PLAYER (self->external), &turn, self->cancellable, on_answer,
-                 g_memdup2 (&question, sizeof question));
-}
-
-static void
-start_round (WzAnalysis *self)
-{
-  const Round round = { self->position, *self->report };
-  g_autoptr (GTask) task = NULL;
-
-  if (self->report->finished)
-    return;
-  self->cancellable = g_cancellable_new ();
-  if (self->external != NULL)
-    {
-      ask_external (self);
-      return;
-    }
-  if (self->analyst == NULL)
-    self->analyst = wz_analyst_new ();
-  task = g_task_new (NULL, self->cancellable, on_round_done, self);
-  g_task_set_task_data (task, g_memdup2 (&round, sizeof round), g_free);
-  wz_analyst_run (self->analyst, task, run_round);
-}
-
-static GBytes *
-key_of (const WzPosition *position)
-{
-  const guint8 head[] = { position->board.size, position->rule, position->to_move,
-                          wz_position_is_over (position) };
-  GByteArray *key = g_byte_array_new ();
-
-  g_byte_array_append (key, head, sizeof head);
-  g_byte_array_append (key, position->board.cells, position->board.size * WZ_STRIDE);
-  return g_byte_array_free_to_bytes (key);
-}
-
-static WzReport *
-report_for (WzAnalysis *self, const WzPosition *position)
-{
-  g_autoptr (GBytes) key = key_of (position);
-  WzReport *report = g_hash_table_lookup (self->reports, key);
-
-  if (report != NULL)
-    return report;
-  if (g_hash_table_size (self->reports) >= MAX_REMEMBERED)
-    g_hash_table_remove_all (self->reports);
-  self->report = NULL;
-  report = g_new0 (WzReport, 1);
-  report->finished = wz_position_is_over (position);
-  g_hash_table_insert (self->reports, g_steal_pointer (&key), report);
-  return report;
-}
-
-void
-wz_analysis_set_position (WzAnalysis *self, const WzPosition *position)
-{
-  WzReport *report = position != NULL ? report_for (self, position) : NULL;
-
-  if (report == self->report)
-    return;
-  cancel_round (self);
-  self->report = report;
-  if (position != NULL)
-    {
-      self->position = *position;
-      start_round (self);
-    }
-  g_signal_emit (self, changed_signal, 0);
+  self->book = wz_book_ref (book);
+  self->shown_book = wz_book_ref (book);
+  return self;
 }
 
 void
 wz_analysis_set_engine (WzAnalysis *self, WzExternal *engine)
 {
-  const WzPosition position = self->position;
-  const gboolean had_position = self->report != NULL;
-
-  if (!g_set_object (&self->external, engine))
+  if (engine == self->external)
     return;
-  cancel_round (self);
-  self->report = NULL;
-  g_hash_table_remove_all (self->reports);
-  if (had_position)
-    wz_analysis_set_position (self, &position);
+  stop (self);
+  drop_external (self);
+  self->shown_book = engine != NULL ? wz_book_new_in_memory () : wz_book_ref (self->book);
+  if (g_set_object (&self->external, engine))
+    g_signal_connect_swapped (engine, "reported", G_CALLBACK (on_reported), self);
+  restart (self);
 }
 
-const WzReport *
-wz_analysis_get_report (WzAnalysis *self)
+void
+wz_analysis_set_position (WzAnalysis *self, const WzPosition *position)
 {
-  return self->report;
+  if (position == NULL ? !self->has_position
+                       : self->has_position && wz_opening_is_same (position, &self->position))
+    return;
+  self->has_position = position != NULL;
+  if (position != NULL && !wz_opening_is_same (position, &self->position))
+    {
+      self->position = *position;
+      self->steering.forced.n = self->steering.excluded.n = 0;
+    }
+  restart (self);
+}
+
+const WzPosition *
+wz_analysis_get_position (WzAnalysis *self)
+{
+  return self->has_position ? &self->position : NULL;
+}
+
+void
+wz_analysis_set_steering (WzAnalysis *self, const WzSteering *steering)
+{
+  self->steering = *steering;
+  restart (self);
+}
+
+const WzSteering *
+wz_analysis_get_steering (WzAnalysis *self)
+{
+  return &self->steering;
+}
+
+void
+wz_analysis_set_paused (WzAnalysis *self, gboolean paused)
+{
+  if (paused == self->paused)
+    return;
+  self->paused = paused;
+  self->job_index--;
+  go_on (self);
 }
 
 gboolean
 wz_analysis_is_running (WzAnalysis *self)
 {
   return self->cancellable != NULL;
+}
+
+const WzAppraisal *
+wz_analysis_get_appraisal (WzAnalysis *self)
+{
+  return &self->appraisal;
+}
+
+const GArray *
+wz_analysis_get_heat (WzAnalysis *self)
+{
+  return self->heat;
+}
+
+const WzEngineReport *
+wz_analysis_get_claim (WzAnalysis *self)
+{
+  return self->has_claim ? &self->claim : NULL;
 }

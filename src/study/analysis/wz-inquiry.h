@@ -1,30 +1,37 @@
-/* One question to the solver, answered in the background. */
+/* One question to the solver or the engine, answered in the background. What is proved or estimated
+ * on the way goes into the book. */
 #pragma once
 
-#include "study/analysis/wz-analyst.h"
+#include "engine/solver/wz-proof-tree.h"
+#include "study/analysis/wz-search-job.h"
+
+typedef enum
+{
+  WZ_INQUIRY_WIN,      /* fills in @win */
+  WZ_INQUIRY_TREE,     /* fills in @win and @tree */
+  WZ_INQUIRY_DEFENCES, /* fills in @defences */
+  WZ_INQUIRY_VALUES,   /* puts a value for each of @defences into the book */
+} WzInquiryKind;
 
 typedef struct
 {
+  WzInquiryKind kind;
   WzPosition position;
-  int max_plies;
+  WzBook *book;
+  gint64 time_ms; /* or WZ_NO_TIME_LIMIT */
+  WzMeans means;  /* for a win or a tree */
+  int max_plies;  /* likewise; other than 0 if a win of that length is known to exist */
+
   WzProof win;
+  WzProofTree *tree;
   WzDefences defences;
 } WzInquiry;
 
-/* Fills in @win. With @max_plies other than 0, a win of that length is known to exist. */
-void wz_inquiry_find_win (WzAnalyst *analyst,
-                          const WzPosition *position,
-                          int max_plies,
-                          GCancellable *cancellable,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data);
+void wz_inquiry_start (const WzInquiry *question,
+                       WzAnalyst *analyst,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data);
 
-/* Fills in @defences. */
-void wz_inquiry_find_defences (WzAnalyst *analyst,
-                               const WzPosition *position,
-                               GCancellable *cancellable,
-                               GAsyncReadyCallback callback,
-                               gpointer user_data);
-
-/* Owned by @result; NULL if the question was cancelled. */
-const WzInquiry *wz_inquiry_finish (GAsyncResult *result);
+/* Owned by @result, though the tree may be stolen; NULL if the question was cancelled. */
+WzInquiry *wz_inquiry_finish (GAsyncResult *result);
