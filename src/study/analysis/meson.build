@@ -1,13 +1,18 @@
 study_sources += files(
   'wz-analysis-plan.c',
+  'wz-analysis-summary.c',
   'wz-analysis.c',
   'wz-analyst.c',
   'wz-appraisal.c',
   'wz-branch.c',
   'wz-grow.c',
+  'wz-growth.c',
   'wz-inquiry.c',
+  'wz-line-branches.c',
+  'wz-line-item.c',
   'wz-opening-advice.c',
   'wz-opening-task.c',
   'wz-proof-branches.c',
+  'wz-recorded-offers.c',
   'wz-search-job.c',
 )

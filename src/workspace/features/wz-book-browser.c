@@ -275,7 +275,7 @@ static const WzCommand commands[] = {
     .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>b", N_ ("The book of analysis") } },
   { "book-on-board", 0, show_values, .is_on = shows_values },
   { "book-move", WZ_COMMAND_EDITS | WZ_COMMAND_BROWSES, play_move, .parameter = "u" },
-  { "grow-book", WZ_COMMAND_HELPS, grow, can_grow, .is_on = is_growing },
+  { "grow-book", WZ_COMMAND_HELPS, grow, .can = can_grow, .is_on = is_growing },
   { 0 },
 };
 

@@ -304,11 +304,11 @@ open_page (WzWorkspace *workspace)
 static const WzCommand commands[] = {
   { "analysis", WZ_COMMAND_HELPS, switch_analysis, .is_on = is_on,
     .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>a", N_ ("Live analysis") } },
-  { "pause-analysis", 0, pause_analysis, is_on, .is_on = is_paused },
+  { "pause-analysis", 0, pause_analysis, .can = is_on, .is_on = is_paused },
   { "heat-map", 0, show_heat, .is_on = shows_heat },
   { "analysis-engine", 0, choose_engine, .parameter = "s", .get_choice = get_engine },
-  { "add-line", WZ_COMMAND_EDITS | WZ_COMMAND_BROWSES, add_line, is_on, .parameter = "u" },
-  { "add-lines", WZ_COMMAND_EDITS, add_lines, can_add_lines },
+  { "add-line", WZ_COMMAND_EDITS | WZ_COMMAND_BROWSES, add_line, .can = is_on, .parameter = "u" },
+  { "add-lines", WZ_COMMAND_EDITS, add_lines, .can = can_add_lines },
   { 0 },
 };
 

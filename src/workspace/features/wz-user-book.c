@@ -292,9 +292,9 @@ cancel (WzWorkspace *workspace, GVariant *value)
 
 /* The export's parameter is "plain", "lz4" or "book". */
 static const WzCommand commands[] = {
-  { "import-book", 0, NULL, is_idle },
-  { "export-book", 0, NULL, is_idle, .parameter = "s" },
-  { "cancel-book-transfer", 0, cancel, is_busy },
+  { "import-book", 0, NULL, .can = is_idle },
+  { "export-book", 0, NULL, .can = is_idle, .parameter = "s" },
+  { "cancel-book-transfer", 0, cancel, .can = is_busy },
   { 0 },
 };
 

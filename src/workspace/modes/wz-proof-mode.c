@@ -391,11 +391,13 @@ wz_proof_mode_save (WzWorkspace *workspace, GFile *file)
 static const WzCommand commands[] = {
   { "find-win", WZ_COMMAND_HELPS, find_win,
     .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>f", N_ ("Find a forced win") } },
-  { "find-win-by-fours", WZ_COMMAND_HELPS, find_win_by_fours },
-  { "keep-looking", 0, keep_looking, can_keep_looking, wz_proof_mode_get_type },
-  { "add-proof-line", WZ_COMMAND_EDITS, add_line, is_showing, wz_proof_mode_get_type },
-  { "add-proof-tree", WZ_COMMAND_EDITS, build_tree_for_game, is_showing, wz_proof_mode_get_type },
-  { "save-proof-tree", 0, NULL, is_showing, wz_proof_mode_get_type },
+  { "find-win-by-fours", WZ_COMMAND_HELPS, .run = find_win_by_fours },
+  { "keep-looking", 0, keep_looking, .can = can_keep_looking, .mode = wz_proof_mode_get_type },
+  { "add-proof-line", WZ_COMMAND_EDITS, add_line, .can = is_showing,
+    .mode = wz_proof_mode_get_type },
+  { "add-proof-tree", WZ_COMMAND_EDITS, build_tree_for_game, .can = is_showing,
+    .mode = wz_proof_mode_get_type },
+  { "save-proof-tree", 0, NULL, .can = is_showing, .mode = wz_proof_mode_get_type },
   { 0 },
 };
 

@@ -159,9 +159,9 @@ allow_all_moves (WzWorkspace *workspace, GVariant *value)
 }
 
 static const WzCommand commands[] = {
-  { "exclude-moves", WZ_COMMAND_HELPS, exclude_moves, can_steer },
-  { "force-moves", WZ_COMMAND_HELPS, force_moves, can_steer },
-  { "allow-all-moves", 0, allow_all_moves, can_steer },
+  { "exclude-moves", WZ_COMMAND_HELPS, exclude_moves, .can = can_steer },
+  { "force-moves", WZ_COMMAND_HELPS, force_moves, .can = can_steer },
+  { "allow-all-moves", 0, allow_all_moves, .can = can_steer },
   { "steering-done", 0, finish, .mode = wz_steering_mode_get_type },
   { 0 },
 };
