@@ -77,6 +77,9 @@ wz_scene_add_analysis (WzScene *scene, WzAnalysis *analysis)
   add_heat (scene, wz_analysis_get_heat (analysis));
   for (int i = 0; i < appraisal->n_lines; i++)
     add_value (scene, appraisal->lines[i].line.moves[0], appraisal->lines[i].line.value, i == best);
+  if (appraisal->task.kind == WZ_ANALYSE_FIFTHS && appraisal->decisive >= 0)
+    wz_scene_add (scene, WZ_MARK_HIGHLIGHT, appraisal->lines[appraisal->decisive].line.moves[0],
+                  WZ_EMPTY, NULL);
   for (int i = 0; i < excluded->n; i++)
     wz_scene_add (scene, WZ_MARK_CROSS, excluded->points[i], WZ_EMPTY, NULL);
 }

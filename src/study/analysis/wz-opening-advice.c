@@ -30,6 +30,10 @@ advise_colour (const WzPosition *position, const WzAppraisal *appraisal)
     return g_strdup (step->extend != 0
                          ? _ ("The game is about even: take either colour, or add two stones.")
                          : _ ("The game is about even: either colour will do."));
+  if (appraisal->task.kind == WZ_ANALYSE_FOURTHS &&
+      appraisal->task.least_offers < appraisal->task.most_offers)
+    return g_strdup (_ (
+        "Take Black: no fourth move was found that makes the game even, and Black picks a colour again."));
   /* Translators: %s is Black or White */
   return g_strdup_printf (better == step->actor ? _ ("Do not swap: %s is better.")
                                                 : _ ("Swap: %s is better."),
