@@ -22,8 +22,9 @@ install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/sc
 
 # A feature with settings has a schema of its own.
 schemas = files(
-  'org.wuzi.Wuzi.gschema.xml',
+  'org.wuzi.Wuzi.analysis.gschema.xml',
   'org.wuzi.Wuzi.editor.gschema.xml',
+  'org.wuzi.Wuzi.gschema.xml',
   'org.wuzi.Wuzi.network.gschema.xml',
   'org.wuzi.Wuzi.opponent.gschema.xml',
 )

@@ -5,6 +5,7 @@
     <file>board/controls/marks.ui</file>
     <file>board/controls/set-up.ui</file>
     <file>board/wz-prompt-bar.ui</file>
+    <file>dialogs/wz-book-notes-dialog.ui</file>
     <file>dialogs/wz-details-dialog.ui</file>
     <file>dialogs/wz-preferences.ui</file>
     <file>dialogs/wz-reading-window.ui</file>
@@ -23,6 +24,7 @@
     <file>new-game/wz-handicap-row.ui</file>
     <file>new-game/wz-new-game-dialog.ui</file>
     <file>new-game/wz-rules-row.ui</file>
+    <file>pages/analysis.css</file>
     <file>pages/coach.css</file>
     <file>pages/puzzles/wz-puzzle-cell.ui</file>
     <file>pages/puzzles/wz-puzzle-group-row.ui</file>
@@ -31,6 +33,8 @@
     <file>pages/review/wz-review-graph.ui</file>
     <file>pages/review/wz-review-page.ui</file>
     <file>pages/review/wz-verdict-card.ui</file>
+    <file>pages/wz-analysis-page.ui</file>
+    <file>pages/wz-book-page.ui</file>
     <file>pages/wz-comment-pane.ui</file>
     <file>pages/wz-explorer-page.ui</file>
     <file>pages/wz-filter-bar.ui</file>
@@ -47,6 +51,8 @@
     <file>uncomposited.css</file>
     <file>widgets/wz-item-row.ui</file>
     <file>widgets/wz-item-view.ui</file>
+    <file>widgets/wz-line-list.ui</file>
+    <file>widgets/wz-line-row.ui</file>
     <file>widgets/wz-notice-row.ui</file>
     <file>widgets/wz-remark-list.ui</file>
     <file>widgets/wz-short-item.ui</file>

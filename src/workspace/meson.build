@@ -1,4 +1,5 @@
 workspace_sources = files(
+  'wz-analysis-marks.c',
   'wz-computers.c',
   'wz-features.c',
   'wz-mode.c',

@@ -22,6 +22,14 @@
   add (tools) \
   add (marks) \
   add (set_up) \
+  add (user_book) \
+  add (studied_position) \
+  add (live_analysis) \
+  add (book_browser) \
+  add (steering) \
+  add (inquiry) \
+  add (proof) \
+  add (defences) \
   add (threat_warning) \
   add (hint)
 /* clang-format on */

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'wz-book-notes-dialog.c',
   'wz-details-dialog.c',
   'wz-dialogs.c',
   'wz-engines-page.c',

@@ -1,5 +1,6 @@
 ui_sources += files(
   'wz-autosave-notice.c',
+  'wz-book-files.c',
   'wz-clipboard.c',
   'wz-loading.c',
   'wz-recent.c',

@@ -1,4 +1,6 @@
 ui_sources += files(
+  'wz-analysis-page.c',
+  'wz-book-page.c',
   'wz-comment-pane.c',
   'wz-explorer-page.c',
   'wz-filter-bar.c',

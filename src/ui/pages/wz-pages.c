@@ -2,7 +2,11 @@
 
 #include "ui/pages/puzzles/wz-puzzle-page.h"
 #include "ui/pages/review/wz-review-page.h"
+#include "ui/pages/wz-analysis-page.h"
+#include "ui/pages/wz-book-page.h"
 #include "ui/pages/wz-move-list-page.h"
+#include "workspace/features/wz-book-browser.h"
+#include "workspace/features/wz-live-analysis.h"
 
 /* Each is a WzPane. */
 static const struct
@@ -10,8 +14,8 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
-  { WZ_PAGE_RECORD, wz_move_list_page_get_type },
-  { "review", wz_review_page_get_type },
+  { WZ_PAGE_RECORD, wz_move_list_page_get_type }, { WZ_PAGE_ANALYSIS, wz_analysis_page_get_type },
+  { WZ_PAGE_BOOK, wz_book_page_get_type },        { "review", wz_review_page_get_type },
   { "puzzles", wz_puzzle_page_get_type },
 };
 

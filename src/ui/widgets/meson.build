@@ -1,5 +1,6 @@
 ui_sources += files(
   'wz-item-view.c',
+  'wz-line-list.c',
   'wz-notice-list.c',
   'wz-pane.c',
   'wz-rating-graph.c',
