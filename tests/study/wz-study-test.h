@@ -4,7 +4,7 @@
 #include "study/review/wz-review.h"
 #include "support/wz-test.h"
 
-#define WZ_TEST_EFFORT ((WzEffort){ WZ_NO_TIME_LIMIT, 4000 })
+#define WZ_TEST_EFFORT ((WzEffort){ WZ_NO_TIME_LIMIT, 2000 })
 
 /* White ignores an open three with move 6, and loses. */
 #define WZ_BLUNDER_GAME "h8 i9 i8 i7 j8 a1 k8 l8 g8"

@@ -4,6 +4,11 @@
 #define DEEPENING_FACTOR 5
 #define MAX_DEEPENINGS 3
 
+/* The engine reaches a depth of about 16 in a review's default time, and 4 more in five times that.
+ * Estimates from the book count only if they are deeper. */
+#define LEAST_BOOK_DEPTH 18
+#define DEPTH_PER_DEEPENING 4
+
 /* Another estimate is worth new verdicts only if it differs by this much. */
 #define NOTABLE_CHANGE 0.05
 
@@ -100,6 +105,16 @@ is_news (const WzOutlook *old, const WzOutlook *outlook)
          (outlook->plies > 0 || ABS (old->chance - outlook->chance) >= NOTABLE_CHANGE);
 }
 
+/* Returns FALSE if the review was told as much before. */
+static gboolean
+note_move (WzReviewPosition *here, const WzOutlook *outlook)
+{
+  const WzOutlook *noted = wz_move_outlooks_find (&here->learnt, wz_outlook_move (outlook));
+
+  return (noted == NULL || is_news (noted, outlook)) &&
+         wz_move_outlooks_put (&here->learnt, outlook);
+}
+
 /* @outlook is that of one move in the position at @index. A move that the review suggests there
  * must be looked for anew if it turns out worse, and also if this one turns out better. */
 static gboolean
@@ -116,7 +131,7 @@ learn_move (WzReview *self, guint index, const WzOutlook *outlook)
       wz_review_set_outlook (self, index, outlook);
       return TRUE;
     }
-  if (!wz_move_outlooks_put (&here->learnt, outlook) ||
+  if (!note_move (here, outlook) ||
       (suggested != NULL ? !is_news (suggested, outlook)
                          : outlook->chance < here->outlook.chance + NOTABLE_CHANGE))
     return FALSE;
@@ -143,13 +158,15 @@ find_step (const WzPosition *from, const WzPosition *to)
 static gboolean
 learn_at (WzReview *self, guint index, const WzPosition *position, const WzOutlook *outlook)
 {
-  const WzReviewPosition *here = wz_review_position (self, index);
+  WzReviewPosition *here = wz_review_position (self, index);
   const WzReviewEntry *played = find_move_from (self, index);
   const WzPoint step = find_step (&here->position, position);
   WzOutlook of_step;
 
-  if (wz_review_same_position (&here->position, position) && is_news (&here->outlook, outlook))
+  if (wz_review_same_position (&here->position, position) && is_news (&here->outlook, outlook) &&
+      (outlook->plies > 0 || note_move (here, outlook)))
     {
+      here->assessed = TRUE;
       wz_review_set_outlook (self, index, outlook);
       return TRUE;
     }
@@ -171,6 +188,50 @@ wz_review_learn (WzReview *self, const WzPosition *position, const WzOutlook *ou
     news |= learn_at (self, i, position, outlook);
   if (news && at_work)
     wz_review_start (self, self->n_threads);
+  return news;
+}
+
+static gboolean
+learn_position_from_book (WzReview *self, WzBook *book, const WzPosition *position)
+{
+  g_auto (WzBookEntry) entry = { 0 };
+  const WzBookLine *best = &entry.best;
+  WzOutlook outlook = { .means = WZ_MEANS_ANY };
+
+  if (!wz_book_look_up (book, position, &entry) || !wz_book_value_is_known (best->value))
+    return FALSE;
+  if (wz_book_value_is_proved (best->value)
+          ? best->value.plies == 0
+          : best->value.depth < LEAST_BOOK_DEPTH + DEPTH_PER_DEEPENING * self->n_deepenings)
+    return FALSE;
+  outlook.chance = wz_book_value_chance (best->value);
+  outlook.plies = MIN (best->value.plies, WZ_PROOF_MAX_PLIES);
+  outlook.n_line = MIN (best->n_moves, WZ_PROOF_MAX_PLIES);
+  memcpy (outlook.line, best->moves, outlook.n_line * sizeof (WzPoint));
+  return wz_review_learn (self, position, &outlook);
+}
+
+gboolean
+wz_review_learn_from_book (WzReview *self, WzBook *book)
+{
+  gboolean news = FALSE;
+
+  for (guint i = 0; i < self->positions->len; i++)
+    {
+      const WzReviewPosition *here = wz_review_position (self, i);
+      const WzMoveOutlooks suggested = here->alternatives;
+
+      if (here->outlook.plies > 0)
+        continue;
+      news |= learn_position_from_book (self, book, &here->position);
+      for (int j = 0; j < suggested.n_moves; j++)
+        {
+          const WzPosition next =
+              wz_position_after (&here->position, wz_outlook_move (&suggested.moves[j]));
+
+          news |= learn_position_from_book (self, book, &next);
+        }
+    }
   return news;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/wz-game.h"
+#include "study/book/wz-book.h"
 #include "study/review/wz-judge.h"
 
 #define WZ_REVIEW_DEFAULT_TIME_MS 200
@@ -55,6 +56,10 @@ void wz_review_deepen (WzReview *self);
  * whether that is news about a position of the game or about a move that could be played in one.
  * If so the verdicts are corrected, at once unless the review was stopped halfway. */
 gboolean wz_review_learn (WzReview *self, const WzPosition *position, const WzOutlook *outlook);
+
+/* The same with the proofs and the deeper estimates that @book has for the positions of the game
+ * and for the moves that the review suggests. */
+gboolean wz_review_learn_from_book (WzReview *self, WzBook *book);
 
 int wz_review_get_n_moves (WzReview *self);
 

@@ -1,4 +1,5 @@
 /* Hint: what the full engine would do, marked on the board and said in words. */
+#include "game/match/wz-handicap.h"
 #include "game/players/wz-computer.h"
 #include "game/wz-narrate.h"
 #include "study/wz-purpose.h"
@@ -66,14 +67,26 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
   wz_workspace_say (self->workspace, text);
 }
 
+/* Where hints are a handicap, they are for that side alone, with a clock too. */
+static gboolean
+is_allowed (WzWorkspace *workspace)
+{
+  WzGame *game = wz_workspace_get_game (workspace);
+  const WzRecord *record = wz_game_get_record (game);
+
+  return wz_record_get_handicap (record).hints
+             ? wz_record_get_help (record, wz_game_get_position (game)).hints
+             : wz_workspace_may_help (workspace);
+}
+
 static gboolean
 is_possible (WzWorkspace *workspace)
 {
   WzMatch *match = wz_workspace_get_match (workspace);
   const WzPosition *position = wz_game_get_position (wz_match_get_game (match));
 
-  return !wz_position_is_over (position) && !position->broken &&
-         wz_workspace_may_help (workspace) && wz_workspace_is_resting (workspace) &&
+  return !wz_position_is_over (position) && !position->broken && is_allowed (workspace) &&
+         wz_workspace_is_resting (workspace) &&
          !(wz_match_is_thinking (match) && wz_match_shows_live (match));
 }
 

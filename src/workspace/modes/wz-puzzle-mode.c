@@ -396,7 +396,8 @@ static const WzCommand commands[] = {
   { "solve-uri", 0, import_uri, can_begin, .parameter = "s" },
   { "open-puzzle-set", 0, .mode = wz_puzzle_mode_get_type },
   { "remove-puzzle-set", 0, remove_collection, shows_collection, .mode = wz_puzzle_mode_get_type },
-  { "next-puzzle", 0, next, .mode = wz_puzzle_mode_get_type },
+  { "next-puzzle", 0, next, .mode = wz_puzzle_mode_get_type,
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Return", N_ ("Next puzzle") } },
   { "end-puzzles", 0, end, .mode = wz_puzzle_mode_get_type },
   { 0 },
 };

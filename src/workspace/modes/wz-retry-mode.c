@@ -54,6 +54,7 @@ static char *
 describe_try (const WzRetryMode *self)
 {
   const char *point = wz_point_name (self->try.point);
+  WzPoint blocks[2 * WZ_MAX_SIZE];
 
   if (!self->try.judged)
     return g_strdup (_ ("Thinking…"));
@@ -67,6 +68,9 @@ describe_try (const WzRetryMode *self)
     return g_strdup_printf (_ ("%s still wins, but there is a much quicker way."), point);
   if (self->try.judgement.verdict == WZ_VERDICT_MISSED_WIN)
     return g_strdup_printf (_ ("Not yet: no forced win was found after %s."), point);
+  if (wz_points_contain (blocks, wz_figure_list_blocks (&self->try.position, blocks),
+                         self->try.point))
+    return g_strdup_printf (_ ("Not yet: blocking is right, but %s is the wrong place."), point);
   return g_strdup_printf (_ ("Not yet: %s is an error too."), point);
 }
 

@@ -327,6 +327,26 @@ test_learns_and_works_backwards (void)
 }
 
 static void
+test_learns_from_the_book (void)
+{
+  g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, "h8 h9 i11 g8");
+  g_autoptr (WzReview) review = wz_test_review (game);
+  g_autoptr (WzBook) book = wz_book_new_in_memory ();
+  WzBookLine line = { wz_book_value_estimate (0.97, 3), 1, { wz_test_point ("g7") } };
+
+  wz_book_add_search (book, wz_game_get_position (game),
+                      &(WzBookSearch){ .of_all_moves = TRUE, .n_lines = 1, .lines = &line });
+  g_assert_false (wz_review_learn_from_book (review, book));
+  line.value.depth = 40;
+  wz_book_add_search (book, wz_game_get_position (game),
+                      &(WzBookSearch){ .of_all_moves = TRUE, .n_lines = 1, .lines = &line });
+  g_assert_true (wz_review_learn_from_book (review, book));
+  wz_test_wait_until (!wz_review_is_running (review));
+  g_assert_true (wz_verdict_is_error (judgement_of (review, 4)->verdict));
+  g_assert_false (wz_review_learn_from_book (review, book));
+}
+
+static void
 test_deepen (void)
 {
   g_autoptr (WzGame) game = wz_test_game (WZ_RULE_FREESTYLE, WZ_BLUNDER_GAME);
@@ -397,6 +417,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/wrong-try-has-a-reason", test_wrong_try_has_a_reason);
   g_test_add_func ("/review/suggestions-pass", test_suggestions_pass);
   g_test_add_func ("/review/learns-and-works-backwards", test_learns_and_works_backwards);
+  g_test_add_func ("/review/learns-from-the-book", test_learns_from_the_book);
   g_test_add_func ("/review/deepen", test_deepen);
   g_test_add_func ("/review/save", test_save);
   return g_test_run ();

@@ -1,7 +1,9 @@
 #include "ui/pages/puzzles/wz-puzzle-picker.h"
 
+#include "ui/my-games/wz-person-chooser.h"
 #include "ui/pages/puzzles/wz-puzzle-tile.h"
 #include "ui/widgets/wz-widgets.h"
+#include "workspace/features/wz-keeping.h"
 #include "workspace/features/wz-training.h"
 
 struct _WzPuzzlePicker
@@ -12,6 +14,7 @@ struct _WzPuzzlePicker
   gboolean updating;
   gconstpointer scrolled_to; /* an item, which is only compared */
 
+  GtkWidget *person;
   GtkDropDown *groups;
   GtkDropDown *filter;
   GtkWidget *score;
@@ -95,6 +98,8 @@ update (WzPane *pane, WzWorkspace *workspace)
   gtk_drop_down_set_selected (self->filter, wz_trainer_get_filter (self->trainer));
   self->updating = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->filter), wz_puzzle_group_is_filtered (group));
+  gtk_widget_set_visible (self->person, g_list_model_get_n_items (G_LIST_MODEL (
+                                            wz_workspace_get_people (workspace))) > 1);
   gtk_widget_set_visible (self->due, wz_trainer_count_due (self->trainer) > 0);
   gtk_widget_set_visible (self->remove, wz_puzzle_group_get_kind (group) == WZ_GROUP_COLLECTION);
   if (self->scrolled_to != wz_trainer_get_item (self->trainer))
@@ -127,9 +132,11 @@ wz_puzzle_picker_class_init (WzPuzzlePickerClass *klass)
   WZ_PANE_CLASS (klass)->attach = attach;
   WZ_PANE_CLASS (klass)->update = update;
   widget_class->focus = wz_puzzle_picker_focus;
+  g_type_ensure (WZ_TYPE_PERSON_CHOOSER);
   g_type_ensure (WZ_TYPE_PUZZLE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/pages/puzzles/wz-puzzle-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, WzPuzzlePicker, person);
   gtk_widget_class_bind_template_child (widget_class, WzPuzzlePicker, groups);
   gtk_widget_class_bind_template_child (widget_class, WzPuzzlePicker, filter);
   gtk_widget_class_bind_template_child (widget_class, WzPuzzlePicker, score);
