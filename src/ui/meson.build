@@ -17,7 +17,7 @@ gsound = dependency('gsound', required: get_option('sound'), include_type: 'syst
 ui_deps = [workspace_dep, gtk, adwaita, gsound, libm]
 
 # Each folder adds its files to ui_sources.
-foreach name : ['widgets', 'board', 'dialogs', 'my-games', 'new-game', 'pages', 'files']
+foreach name : ['widgets', 'board', 'dialogs', 'friend', 'my-games', 'new-game', 'pages', 'files']
   subdir(name)
 endforeach
 

@@ -10,6 +10,7 @@
 #include "ui/wz-shortcuts.h"
 #include "ui/wz-window.h"
 #include "workspace/features/wz-keeping.h"
+#include "workspace/meeting/wz-meeting.h"
 
 #include <glib/gi18n.h>
 #ifdef G_OS_UNIX
@@ -52,6 +53,20 @@ wz_application_activate (GApplication *application)
     open_first_windows (self, WZ_START_PLAIN);
 }
 
+/* Returns FALSE unless a window is in the game that @link leads to. */
+static gboolean
+present_meeting (WzApplication *self, const char *link)
+{
+  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
+       each = each->next)
+    if (wz_meeting_has_link (wz_workspace_get_meeting (wz_window_get_workspace (each->data)), link))
+      {
+        gtk_window_present (each->data);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 static void
 wz_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
@@ -62,11 +77,18 @@ wz_application_open (GApplication *application, GFile **files, int n_files, cons
   for (int i = 0; i < n_files; i++)
     {
       WzWindow *window = WZ_WINDOW (active_window (self));
+      g_autofree char *uri = g_file_get_uri (files[i]);
+      const gboolean is_link = !g_file_is_native (files[i]) && wz_link_is_invitation (uri);
 
+      if (is_link && present_meeting (self, uri))
+        continue;
       if (i > 0 || window == NULL || !wz_window_is_blank (window))
         window = wz_window_new (GTK_APPLICATION (self));
       gtk_window_present (GTK_WINDOW (window));
-      wz_window_open (window, files[i]);
+      if (is_link)
+        wz_meeting_join (wz_workspace_get_meeting (wz_window_get_workspace (window)), uri);
+      else
+        wz_window_open (window, files[i]);
     }
 }
 
@@ -335,7 +357,7 @@ wz_application_init (WzApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE… | LINK]"));
   g_application_set_option_context_summary (application, _ ("Play and study Gomoku and Renju"));
   /* main() has already taken --language; it is here for --help. */
   g_application_add_main_option (application, "language", 0, 0, G_OPTION_ARG_STRING,

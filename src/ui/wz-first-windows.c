@@ -2,6 +2,7 @@
 #include "base/wz-settings.h"
 #include "ui/wz-window.h"
 #include "workspace/features/wz-keeping.h"
+#include "workspace/meeting/wz-meeting.h"
 #include "workspace/wz-computers.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,24 @@ recover (WzWindow *window, WzSlot *slot, WzStartKind kind, GError **error)
     wz_workspace_say (wz_window_get_workspace (window), _ ("Your last game has been brought back"));
   gtk_window_present (GTK_WINDOW (window));
   return TRUE;
+}
+
+/* Those whose games the autosave has not brought back, such as one without a move. */
+static void
+resume_meetings (GtkApplication *application, WzWindow *window)
+{
+  while (wz_meeting_was_interrupted ())
+    {
+      WzMeeting *meeting;
+
+      if (!wz_window_is_blank (window))
+        window = wz_window_new (application);
+      gtk_window_present (GTK_WINDOW (window));
+      meeting = wz_workspace_get_meeting (wz_window_get_workspace (window));
+      wz_meeting_resume (meeting);
+      if (!wz_meeting_is_on (meeting))
+        return;
+    }
 }
 
 void
@@ -62,6 +81,7 @@ wz_first_windows_open (GtkApplication *application, WzStartKind kind)
     }
   if (empty != NULL)
     gtk_window_destroy (GTK_WINDOW (empty));
+  resume_meetings (application, shown);
   complain (complaints, wz_computers_take_complaint ());
   for (guint i = 0; i < complaints->len; i++)
     wz_workspace_add_notice (wz_window_get_workspace (shown),

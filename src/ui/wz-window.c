@@ -7,6 +7,7 @@
 #include "ui/files/wz-clipboard.h"
 #include "ui/files/wz-saving.h"
 #include "ui/files/wz-sharing.h"
+#include "ui/friend/wz-friend-dialogs.h"
 #include "ui/my-games/wz-my-games-dialog.h"
 #include "ui/new-game/wz-new-game-dialog.h"
 #include "ui/wz-arrangement.h"
@@ -14,6 +15,7 @@
 #include "ui/wz-shortcuts.h"
 #include "workspace/features/wz-keeping.h"
 #include "workspace/features/wz-new-game.h"
+#include "workspace/meeting/wz-meeting.h"
 #include "workspace/wz-feature.h"
 
 struct _WzWindow
@@ -46,7 +48,8 @@ gboolean
 wz_window_is_blank (WzWindow *self)
 {
   return wz_document_is_blank (wz_workspace_get_document (self->workspace)) &&
-         !wz_loading_is_busy (self->loading);
+         !wz_loading_is_busy (self->loading) &&
+         !wz_meeting_is_on (wz_workspace_get_meeting (self->workspace));
 }
 
 void
@@ -71,6 +74,7 @@ wz_window_close_now (WzWindow *self)
   g_settings_set (wz_settings_get (NULL), "window-size", "(ii)", width, height);
   g_settings_set_boolean (wz_settings_get (NULL), "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
+  wz_meeting_adjourn (wz_workspace_get_meeting (self->workspace));
   /* If this fails, the game is still in My Games. */
   wz_keeper_suspend (wz_workspace_get_keeper (self->workspace), NULL);
   wz_autosave_discard (self->autosave);
@@ -290,6 +294,7 @@ serve_requests (WzWindow *self)
                              G_CONNECT_SWAPPED);
   self->loading = wz_loading_new (GTK_WINDOW (self), self->workspace);
   wz_clipboard_attach (self->loading);
+  wz_friend_dialogs_attach (GTK_WINDOW (self), self->workspace);
   g_ptr_array_add (self->helpers, self->loading);
   g_ptr_array_add (self->helpers, wz_saving_new (GTK_WINDOW (self), self->workspace));
   g_ptr_array_add (self->helpers, wz_sharing_new (GTK_WINDOW (self), self->workspace));

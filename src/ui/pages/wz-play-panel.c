@@ -1,6 +1,7 @@
 #include "ui/pages/wz-play-panel.h"
 
 #include "game/wz-narrate.h"
+#include "ui/friend/wz-chat-pane.h"
 #include "ui/pages/wz-move-list-page.h"
 #include "ui/pages/wz-player-card.h"
 #include "ui/pages/wz-result-card.h"
@@ -80,6 +81,7 @@ wz_play_panel_class_init (WzPlayPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   WZ_PANE_CLASS (klass)->update = update;
+  g_type_ensure (WZ_TYPE_CHAT_PANE);
   g_type_ensure (WZ_TYPE_PLAYER_CARD);
   g_type_ensure (WZ_TYPE_RESULT_CARD);
   g_type_ensure (WZ_TYPE_NOTICE_LIST);

@@ -36,6 +36,12 @@ wz_workspace_get_meeting (WzWorkspace *workspace)
   return wz_workspace_get_state (workspace, WZ_TYPE_MEETING);
 }
 
+gboolean
+wz_meeting_is_on (WzMeeting *self)
+{
+  return self->guest != NULL || self->returning != 0;
+}
+
 WzGuest *
 wz_meeting_get_guest (WzMeeting *self)
 {

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (WzMeeting, wz_meeting, WZ, MEETING, GObject)
 WzMeeting *wz_meeting_new (WzWorkspace *workspace);
 WzMeeting *wz_workspace_get_meeting (WzWorkspace *workspace);
 
+/* Whether there is a meeting, or a return to one is about to begin. */
+gboolean wz_meeting_is_on (WzMeeting *self);
+
 /* NULL while there is no meeting. */
 WzGuest *wz_meeting_get_guest (WzMeeting *self);
 
