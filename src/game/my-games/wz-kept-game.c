@@ -1,4 +1,5 @@
 #include "game/my-games/wz-kept-game.h"
+#include "engine/levels/wz-levels.h"
 #include "game/players/wz-players.h"
 #include "game/wz-narrate.h"
 
@@ -73,7 +74,9 @@ wz_kept_game_dup_player (WzKeptGame *self, WzStone stone)
   const char *id = wz_kept_record_get_player_id (self->record, stone);
   const char *name = wz_record_get_player (self->record, stone);
 
-  if (wz_player_id_get_level (id) > 0 || (id != NULL && name == NULL))
+  if (wz_player_id_get_level (id) > 0)
+    return g_strdup_printf (_ ("Computer (level %s)"), wz_level_name (wz_player_id_get_level (id)));
+  if (id != NULL && name == NULL)
     return wz_player_id_describe (id);
   if (name != NULL)
     return g_strdup (name);

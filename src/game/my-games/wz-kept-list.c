@@ -58,8 +58,11 @@ static gboolean
 mentions (const char *label, const char *word)
 {
   g_autofree char *folded = wz_name_fold (label);
+  g_autoptr (GString) joined = g_string_new (folded);
 
-  return strstr (folded, word) != NULL;
+  /* Chinese is typed without the space that stands round a number. */
+  g_string_replace (joined, " ", "", 0);
+  return strstr (joined->str, word) != NULL;
 }
 
 /* Levels and rules are stored as ids, and found by what they are called in this language. */
@@ -76,9 +79,9 @@ add_word (Query *query, const char *word)
   for (int level = WZ_MIN_LEVEL; level <= WZ_MAX_LEVEL; level++)
     {
       g_autofree char *id = wz_player_id_for_level (level);
-      g_autofree char *label = wz_player_id_describe (id);
+      g_autofree char *label = g_strdup_printf (_ ("Computer (level %s)"), wz_level_name (level));
 
-      if (!mentions (label, word) && !mentions (_ ("Computer"), word))
+      if (!mentions (label, word) && !mentions (wz_level_label (level), word))
         continue;
       g_string_append (query->sql, comma);
       add_text (query, "#", g_steal_pointer (&id));

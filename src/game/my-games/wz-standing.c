@@ -122,6 +122,9 @@ wz_standing_list_ratings (WzDatabase *database, gint64 person, guint most)
 
       g_array_append_val (points, point);
     }
+  if (points->len > 0 && points->len < most)
+    g_array_prepend_vals (
+        points, &(WzRatingPoint){ g_array_index (points, WzRatingPoint, 0).time, NEW_RATING }, 1);
   return points;
 }
 

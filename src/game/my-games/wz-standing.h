@@ -29,7 +29,8 @@ typedef struct
 /* @self is filled in either way: what cannot be read counts as no games. */
 gboolean wz_standing_load (WzStanding *self, WzDatabase *database, gint64 person, GError **error);
 
-/* The rating after each of the latest @most games, oldest first, as an array of WzRatingPoint. */
+/* The rating after each of the latest @most games, oldest first, as an array of
+ * WzRatingPoint. If there are fewer, the rating before the first comes first. */
 GArray *wz_standing_list_ratings (WzDatabase *database, gint64 person, guint most);
 
 /* Within a transaction: counts a game with a @score of 1, 0.5 or 0, and gives the rating's change.

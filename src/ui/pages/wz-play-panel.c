@@ -14,16 +14,30 @@ struct _WzPlayPanel
 {
   WzPane parent_instance;
 
+  gboolean narrow;
+
   GtkOrientable *players;
   GtkWidget *black;
   GtkWidget *white;
   AdwButtonContent *undo;
   GtkButton *redo;
+  GtkWidget *tools;
+  GtkWidget *result;
+  GtkWidget *notices;
+  GtkWidget *places;
   GtkWidget *rules;
   GtkWidget *moves;
 };
 
 G_DEFINE_FINAL_TYPE (WzPlayPanel, wz_play_panel, WZ_TYPE_PANE)
+
+/* Below the board, the result card takes the place of the buttons that a finished game cannot use.
+ */
+static void
+make_room_for_result (WzPlayPanel *self)
+{
+  gtk_widget_set_visible (self->tools, !self->narrow || !gtk_widget_get_visible (self->result));
+}
 
 void
 wz_play_panel_set_narrow (WzPlayPanel *self, gboolean narrow)
@@ -32,6 +46,13 @@ wz_play_panel_set_narrow (WzPlayPanel *self, gboolean narrow)
                                   narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   g_object_set (self->black, "compact", narrow, NULL);
   g_object_set (self->white, "compact", narrow, NULL);
+  wz_result_card_set_compact (WZ_RESULT_CARD (self->result), narrow);
+
+  /* Only the first rows are in sight there. */
+  gtk_box_reorder_child_after (GTK_BOX (self), self->notices, narrow ? NULL : self->result);
+  gtk_box_reorder_child_after (GTK_BOX (self), self->places, narrow ? self->result : self->moves);
+  self->narrow = narrow;
+  make_room_for_result (self);
 }
 
 void
@@ -93,6 +114,10 @@ wz_play_panel_class_init (WzPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, white);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, undo);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, redo);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, tools);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, result);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, notices);
+  gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, places);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, rules);
   gtk_widget_class_bind_template_child (widget_class, WzPlayPanel, moves);
 }
@@ -101,4 +126,6 @@ static void
 wz_play_panel_init (WzPlayPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->result, "notify::visible", G_CALLBACK (make_room_for_result), self,
+                           G_CONNECT_SWAPPED);
 }

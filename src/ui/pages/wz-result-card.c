@@ -11,6 +11,8 @@ struct _WzResultCard
 {
   WzPane parent_instance;
 
+  GtkWidget *ending;
+  GtkOrientable *figures;
   GtkLabel *winner;
   GtkWidget *reason;
   GtkWidget *score;
@@ -20,6 +22,14 @@ struct _WzResultCard
 };
 
 G_DEFINE_FINAL_TYPE (WzResultCard, wz_result_card, WZ_TYPE_PANE)
+
+void
+wz_result_card_set_compact (WzResultCard *self, gboolean compact)
+{
+  gtk_widget_set_visible (self->ending, !compact);
+  gtk_orientable_set_orientation (self->figures,
+                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+}
 
 static const char *
 short_name (WzMatch *match, WzStone stone)
@@ -104,6 +114,8 @@ wz_result_card_class_init (WzResultCardClass *klass)
   WZ_PANE_CLASS (klass)->update = update;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/pages/wz-result-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, WzResultCard, ending);
+  gtk_widget_class_bind_template_child (widget_class, WzResultCard, figures);
   gtk_widget_class_bind_template_child (widget_class, WzResultCard, winner);
   gtk_widget_class_bind_template_child (widget_class, WzResultCard, reason);
   gtk_widget_class_bind_template_child (widget_class, WzResultCard, score);

@@ -1,7 +1,7 @@
 #include "game/my-games/wz-test-home.h"
 
 #define ALL ((WzKeptFilter){ 0 })
-#define ME "Me vs Level 3 · Casual: "
+#define ME "Me vs Computer (level 3): "
 
 static void
 assert_tally (Home *home, int wins, int losses)

@@ -68,7 +68,7 @@ home_standing (Home *self, gint64 person)
   return standing;
 }
 
-#define LOST "Me vs Level 2 · Easy: The computer won"
+#define LOST "Me vs Computer (level 2): The computer won"
 #define WON "小明 vs Ann: 小明 won"
 #define OPEN "100% O'Neil vs Ann: Unfinished"
 

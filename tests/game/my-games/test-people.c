@@ -88,7 +88,7 @@ test_own_results (void)
   g_assert_true (wz_people_rename (home->people, WZ_FIRST_PERSON, "Dad", NULL));
   g_assert_true (wz_keeper_open (home->keeper, 1, NULL));
   play (home->match, "k8 a4 l8");
-  home_assert_games (home, (WzKeptFilter){ .player = "dad" }, "Dad vs Level 3 · Casual: Dad won");
+  home_assert_games (home, (WzKeptFilter){ .player = "dad" }, "Dad vs Computer (level 3): Dad won");
   g_assert_cmpint (home_standing (home, WZ_FIRST_PERSON).total.wins, ==, 1);
   standing = home_standing (home, ann);
   g_assert_cmpint (standing.total.wins, ==, 0);
