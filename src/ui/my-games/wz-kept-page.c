@@ -8,12 +8,16 @@
 
 #include <glib/gi18n.h>
 
+#define UNDO_SECONDS 10
+
 struct _WzKeptPage
 {
   WzPane parent_instance;
 
   WzMyGames *games;
   WzKeptList *list;
+  AdwToast *undo;   /* while it is shown */
+  GArray *deleted;  /* the ids that it restores */
   GFile *target;    /* of the export that is under way */
   gint64 exporting; /* a game's id, or 0 for all that are shown */
 
@@ -36,16 +40,12 @@ window_of (WzKeptPage *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-static AdwToast *
+static void
 tell (WzKeptPage *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
 
-  /* The latest news goes first, so that Undo is about the game that was deleted last. */
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  return toast;
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
 }
 
 static WzKeptFilter
@@ -149,26 +149,49 @@ review (GtkWidget *widget, const char *name, GVariant *id)
 }
 
 static void
-delete_game (GtkWidget *widget, const char *name, GVariant *id)
+on_undo_dismissed (WzKeptPage *self)
+{
+  g_clear_object (&self->undo);
+}
+
+/* Games that are deleted while the toast is up share its Undo. */
+static void
+delete_game (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   WzKeptPage *self = WZ_KEPT_PAGE (widget);
-  g_autoptr (GVariant) target = g_variant_ref (id);
+  const gint64 id = g_variant_get_int64 (parameter);
   g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
 
-  if (wz_my_games_delete (self->games, g_variant_get_int64 (target), &error))
-    g_object_set (tell (self, _ ("Game deleted")), "button-label", C_ ("edit", "_Undo"),
-                  "action-target", target, "action-name", "games.restore", NULL);
-  else
-    tell (self, error->message);
+  if (!wz_my_games_delete (self->games, id, &error))
+    {
+      tell (self, error->message);
+      return;
+    }
+  if (self->undo == NULL)
+    {
+      g_array_set_size (self->deleted, 0);
+      self->undo = g_object_new (ADW_TYPE_TOAST, "button-label", C_ ("edit", "_Undo"),
+                                 "action-name", "games.restore", "timeout", UNDO_SECONDS, NULL);
+      g_signal_connect_object (self->undo, "dismissed", G_CALLBACK (on_undo_dismissed), self,
+                               G_CONNECT_SWAPPED);
+      adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo));
+    }
+  g_array_append_val (self->deleted, id);
+  text = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", self->deleted->len),
+                          self->deleted->len);
+  adw_toast_set_title (self->undo, text);
 }
 
 static void
-restore (GtkWidget *widget, const char *name, GVariant *id)
+restore (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   WzKeptPage *self = WZ_KEPT_PAGE (widget);
   g_autoptr (GError) error = NULL;
 
-  if (!wz_my_games_restore (self->games, g_variant_get_int64 (id), &error))
+  for (guint i = 0; i < self->deleted->len && error == NULL; i++)
+    wz_my_games_restore (self->games, g_array_index (self->deleted, gint64, i), &error);
+  if (error != NULL)
     tell (self, error->message);
 }
 
@@ -269,6 +292,8 @@ wz_kept_page_dispose (GObject *object)
 {
   g_clear_object (&WZ_KEPT_PAGE (object)->list);
   g_clear_object (&WZ_KEPT_PAGE (object)->target);
+  g_clear_object (&WZ_KEPT_PAGE (object)->undo);
+  g_clear_pointer (&WZ_KEPT_PAGE (object)->deleted, g_array_unref);
   G_OBJECT_CLASS (wz_kept_page_parent_class)->dispose (object);
 }
 
@@ -282,7 +307,7 @@ wz_kept_page_class_init (WzKeptPageClass *klass)
   g_type_ensure (WZ_TYPE_KEPT_ROW);
   gtk_widget_class_install_action (widget_class, "games.review", "x", review);
   gtk_widget_class_install_action (widget_class, "games.delete", "x", delete_game);
-  gtk_widget_class_install_action (widget_class, "games.restore", "x", restore);
+  gtk_widget_class_install_action (widget_class, "games.restore", NULL, restore);
   gtk_widget_class_install_action (widget_class, "games.export", "x", export_games);
   gtk_widget_class_install_action (widget_class, "games.export-all", NULL, export_games);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -304,6 +329,7 @@ wz_kept_page_class_init (WzKeptPageClass *klass)
 static void
 wz_kept_page_init (WzKeptPage *self)
 {
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (gint64));
   gtk_widget_init_template (GTK_WIDGET (self));
   for (WzRule rule = 0; rule < WZ_N_RULES; rule++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->rule)),

@@ -162,7 +162,8 @@ show_remembered (WzNewGameDialog *self)
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *colour = g_settings_get_string (settings, "colour");
   g_autofree char *friend_name = g_settings_get_string (settings, "friend-name");
-  g_autoptr (GVariant) ever_chosen = g_settings_get_user_value (settings, "white-player");
+  const gboolean newcomer =
+      g_settings_get_boolean (wz_settings_get ("opponent"), "offer-first-game");
   WzSetup setup = wz_new_game_recall (strings);
   const gboolean alike = (*setup.players[0] == '\0') == (*setup.players[1] == '\0');
   const gboolean white = alike ? g_str_equal (colour, "white") : *setup.players[0] != '\0';
@@ -170,7 +171,8 @@ show_remembered (WzNewGameDialog *self)
 
   if (white)
     wz_setup_change_sides (&setup);
-  friends = *setup.players[1] == '\0' && ever_chosen != NULL;
+  friends = *setup.players[1] == '\0' &&
+            (!newcomer || *setup.names[0] != '\0' || *setup.names[1] != '\0');
   gtk_toggle_button_set_active (friends ? self->friend : self->computer, TRUE);
   if (white || g_str_equal (colour, "lot"))
     gtk_toggle_button_set_active (g_str_equal (colour, "lot") ? self->by_lot : self->white, TRUE);

@@ -137,8 +137,16 @@ wz_new_game_start (WzWorkspace *workspace)
 }
 
 static void
+stop_offering (void)
+{
+  if (g_settings_get_boolean (wz_settings_get ("opponent"), "offer-first-game"))
+    g_settings_set_boolean (wz_settings_get ("opponent"), "offer-first-game", FALSE);
+}
+
+static void
 start_confirmed (WzWorkspace *workspace, gpointer data)
 {
+  stop_offering ();
   wz_new_game_start (workspace);
 }
 
@@ -146,13 +154,6 @@ static void
 start (WzWorkspace *workspace, GVariant *value)
 {
   wz_workspace_confirm_discard (workspace, start_confirmed, NULL, NULL);
-}
-
-static void
-stop_offering (void)
-{
-  if (g_settings_get_boolean (wz_settings_get ("opponent"), "offer-first-game"))
-    g_settings_set_boolean (wz_settings_get ("opponent"), "offer-first-game", FALSE);
 }
 
 /* Level 0 is a friend. The person keeps the colour that New Game last gave them. */
@@ -171,8 +172,7 @@ start_against (WzWorkspace *workspace, gpointer data)
     setup.names[0] = setup.names[1] = NULL;
   wz_new_game_remember (&setup);
   g_settings_set_boolean (wz_settings_get (NULL), "matched", FALSE);
-  stop_offering ();
-  wz_new_game_start (workspace);
+  start_confirmed (workspace, NULL);
 }
 
 static void

@@ -1,8 +1,8 @@
-/* The results and the list of engines on disk. */
+/* Small stored files, and the list of engines on disk. */
 #include "base/wz-paths.h"
+#include "base/wz-store.h"
 #include "game/players/wz-players.h"
 #include "game/players/wz-test-match.h"
-#include "game/storage/wz-results.h"
 
 static void
 put_file (const char *name, const char *content, gssize length)
@@ -36,44 +36,10 @@ sample (const char *name)
   return content;
 }
 
-static void
-test_results (void)
+static gboolean
+has_count (GKeyFile *file)
 {
-  g_autofree char *content = sample ("results.ini");
-  WzResults results;
-
-  g_assert_true (wz_results_load (&results, NULL));
-  for (const char *each = "llwwdwww"; *each != '\0'; each++)
-    wz_results_add (&results, 1, (*each == 'w') - (*each == 'l'));
-  for (int i = 0; i < 4; i++)
-    wz_results_add (&results, WZ_MAX_LEVEL, WZ_GAME_LOST);
-  g_assert_true (wz_results_save (&results, NULL));
-  assert_file ("results.ini", content, strlen (content));
-  g_assert_true (wz_results_load (&results, NULL));
-  g_assert_cmpmem (&results.levels[1], sizeof (WzLevelResults), (&(WzLevelResults){ 5, 2, 1, 3 }),
-                   sizeof (WzLevelResults));
-}
-
-static int
-suggestion_after (int level, const char *games)
-{
-  WzResults results = { 0 };
-
-  for (; *games != '\0'; games++)
-    wz_results_add (&results, level, (*games == 'w') - (*games == 'l'));
-  return wz_results_suggest (&results, level);
-}
-
-static void
-test_suggestions (void)
-{
-  g_assert_cmpint (suggestion_after (4, ""), ==, 4);
-  g_assert_cmpint (suggestion_after (4, "lwww"), ==, 5);
-  g_assert_cmpint (suggestion_after (4, "wwww"), ==, 4);
-  g_assert_cmpint (suggestion_after (4, "wlll"), ==, 3);
-  g_assert_cmpint (suggestion_after (4, "wwdw"), ==, 4);
-  g_assert_cmpint (suggestion_after (WZ_MIN_LEVEL, "lll"), ==, WZ_MIN_LEVEL);
-  g_assert_cmpint (suggestion_after (WZ_MAX_LEVEL, "www"), ==, WZ_MAX_LEVEL);
+  return g_key_file_get_integer (file, "Notes", "count", NULL) > 0;
 }
 
 static void
@@ -85,22 +51,22 @@ test_damaged (void)
     gsize length;
     const char *aside;
   } cases[] = {
-    { "", 0, "results.ini.damaged" },
-    { "\0\xff\x01", 3, "results.ini.damaged-2" },
-    { "[Results]\nlevel-1=5;2", 21, "results.ini.damaged-3" },
-    { "[Wuzi]\nversion=1\n[Results]\nlevel-1=-1;0;0;0", 43, "results.ini.damaged-4" },
+    { "", 0, "notes.ini.damaged" },
+    { "\0\xff\x01", 3, "notes.ini.damaged-2" },
+    { "[Notes]\ncount=5", 15, "notes.ini.damaged-3" },
+    { "[Wuzi]\nversion=1\n[Notes]\ncount=-1", 33, "notes.ini.damaged-4" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      WzResults results;
+      g_autoptr (GKeyFile) file = NULL;
 
-      put_file ("results.ini", cases[i].content, (gssize) cases[i].length);
-      g_assert_false (wz_results_load (&results, &error));
+      put_file ("notes.ini", cases[i].content, (gssize) cases[i].length);
+      g_assert_false (wz_store_load ("notes.ini", &file, has_count, &error));
       wz_assert_contains (error->message, cases[i].aside);
-      g_assert_cmpint (results.levels[1].wins, ==, 0);
-      g_assert_true (wz_results_save (&results, NULL));
+      g_assert_false (g_key_file_has_group (file, "Notes"));
+      g_assert_true (wz_store_save ("notes.ini", file, has_count, NULL));
       assert_file (cases[i].aside, cases[i].content, cases[i].length);
     }
 }
@@ -110,13 +76,13 @@ test_newer (void)
 {
   const char *newer = "[Wuzi]\nversion=2\n";
   g_autoptr (GError) error = NULL;
-  WzResults results;
+  g_autoptr (GKeyFile) file = NULL;
 
-  put_file ("results.ini", newer, -1);
-  g_assert_false (wz_results_load (&results, NULL));
-  g_assert_false (wz_results_save (&results, &error));
+  put_file ("notes.ini", newer, -1);
+  g_assert_false (wz_store_load ("notes.ini", &file, has_count, NULL));
+  g_assert_false (wz_store_save ("notes.ini", file, has_count, &error));
   wz_assert_contains (error->message, "newer version");
-  assert_file ("results.ini", newer, strlen (newer));
+  assert_file ("notes.ini", newer, strlen (newer));
 }
 
 static void
@@ -172,8 +138,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/stored/results", test_results);
-  g_test_add_func ("/stored/suggestions", test_suggestions);
   g_test_add_func ("/stored/damaged", test_damaged);
   g_test_add_func ("/stored/newer", test_newer);
   g_test_add_func ("/stored/engines", test_engines);
