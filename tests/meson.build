@@ -16,7 +16,7 @@ isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:halt_on_error=1')
 
 subdir('support')
-foreach part : ['base', 'rules', 'record', 'engine', 'brain', 'train', 'render', 'game', 'study', 'net', 'cli', 'fuzz']
+foreach part : ['base', 'rules', 'record', 'engine', 'brain', 'train', 'render', 'game', 'study', 'net', 'workspace', 'cli', 'fuzz']
   subdir(part)
 endforeach
 if get_option('gui')

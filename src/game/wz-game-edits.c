@@ -238,9 +238,15 @@ wz_game_transform (WzGame *self, WzSymmetry symmetry)
 }
 
 gboolean
+wz_game_has_edits (WzGame *self)
+{
+  return wz_history_can_undo (self->history);
+}
+
+gboolean
 wz_game_can_undo (WzGame *self)
 {
-  return wz_history_can_undo (self->history) || self->current != WZ_ROOT;
+  return wz_game_has_edits (self) || self->current != WZ_ROOT;
 }
 
 gboolean

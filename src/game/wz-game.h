@@ -92,6 +92,9 @@ WzEditKind wz_game_redo_kind (WzGame *self);
 void wz_game_undo (WzGame *self);
 void wz_game_redo (WzGame *self);
 
+/* Whether Undo would reverse an edit, and not take back a move from before the history. */
+gboolean wz_game_has_edits (WzGame *self);
+
 /* Nothing but play has changed the record since it was loaded, and it was not loaded unsaved. */
 gboolean wz_game_is_only_played (WzGame *self);
 

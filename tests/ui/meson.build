@@ -5,7 +5,7 @@ ui_test_lib = static_library(
   'wz-ui-test.c',
   dependencies: [support_dep, x11, ui_dep.partial_dependency(includes: true, compile_args: true)],
 )
-ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [support_dep, x11, ui_dep])
+ui_test_dep = declare_dependency(link_with: ui_test_lib, include_directories: '.', dependencies: [workspace_test_dep, x11, ui_dep])
 
 # For tests that start the real program.
 program_deps = [support_dep, game_dep, gtk]
@@ -16,6 +16,7 @@ monkey = executable('test-monkey', 'test-monkey.c', dependencies: ui_test_dep)
 # Each entry is a program, the languages that it runs in, and perhaps more of its environment.
 ui_tests = [
   [monkey, ['en']],
+  [executable('test-released', 'test-released.c', dependencies: ui_test_dep), ['en']],
   [executable('test-opponent', 'test-opponent.c', dependencies: ui_test_dep, link_depends: fake_engine), ['en']],
 ]
 foreach part : ['board', 'dialogs', 'pages', 'files']

@@ -449,51 +449,19 @@ wz_ui_toast (void)
 const char *
 wz_ui_moves (WzWindow *window)
 {
-  static char *moves;
-  WzGame *game = wz_ui_game (window);
-
-  g_free (moves);
-  moves = wz_test_moves (wz_game_get_record (game), wz_game_get_current (game));
-  return moves;
+  return wz_workspace_test_moves (wz_window_get_workspace (window));
 }
 
 const char *
 wz_ui_marks (WzWindow *window, WzMarkKind kind)
 {
-  static char names[4 * WZ_N_POINTS];
-  g_auto (WzScene) scene = { 0 };
-
-  wz_workspace_build_scene (wz_window_get_workspace (window), &scene);
-  names[0] = '\0';
-  for (WzPoint point = 0; point != WZ_NO_POINT;
-       point = wz_board_next (&scene.position.board, point))
-    for (guint i = 0; i < scene.marks->len; i++)
-      if (g_array_index (scene.marks, WzMark, i).kind == kind &&
-          g_array_index (scene.marks, WzMark, i).point == point)
-        {
-          g_strlcat (names, names[0] != '\0' ? " " : "", sizeof names);
-          g_strlcat (names, wz_point_name (point), sizeof names);
-        }
-  return names;
+  return wz_workspace_test_marks (wz_window_get_workspace (window), kind);
 }
 
 char *
 wz_ui_path (const char *name)
 {
   return g_build_filename (g_get_home_dir (), name, NULL);
-}
-
-static void
-reset_settings (const char *child)
-{
-  GSettings *settings = wz_settings_get (child);
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) keys = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  for (guint i = 0; keys[i] != NULL; i++)
-    g_settings_reset (settings, keys[i]);
 }
 
 static void
@@ -562,11 +530,9 @@ typedef struct
 static void
 run_test (gconstpointer test)
 {
-  static const char *const schemas[] = { NULL, "opponent", "editor" };
   WzWindow *window;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)
-    reset_settings (schemas[i]);
+  wz_workspace_test_reset_settings ();
   g_clear_pointer (&toast, g_free);
   wz_ui_set_double_click_time (0);
   window = wz_ui_new_window ();

@@ -1,11 +1,11 @@
 /* Runs the real application inside the test, and works it with real X events from xdotool. */
 #pragma once
 
-#include "support/wz-test.h"
 #include "ui/board/wz-board-view.h"
 #include "ui/wz-application.h"
 #include "ui/wz-window.h"
 #include "workspace/modes/wz-playing-mode.h"
+#include "workspace/wz-workspace-test.h"
 
 /* In place of g_test_init() and g_test_run(). WUZI_TEST_LANGUAGE picks the language. */
 void wz_ui_test_init (int *argc, char ***argv);
