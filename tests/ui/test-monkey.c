@@ -112,7 +112,7 @@ choose_point (WzWindow *window, GRand *random)
   wz_ui_activate (window, action);
 }
 
-/* The puzzles or the engine log, if one is open. */
+/* A window beside the game, such as the engine log, if one is open. */
 static GtkWindow *
 side_window (void)
 {
@@ -132,15 +132,10 @@ side_window (void)
 static void
 use_side_window (GtkWindow *window, GRand *random)
 {
-  GtkWidget *board = wz_ui_find_widget (window, WZ_TYPE_BOARD_VIEW);
   const int dice = roll (random, 10);
-  gboolean handled;
 
   if (dice == 0)
     gtk_window_close (window);
-  else if (dice < 6 && board != NULL)
-    g_signal_emit_by_name (board, "point-chosen",
-                           (int) wz_point (5 + roll (random, 6), 5 + roll (random, 6)), &handled);
   else
     press_button (window, random);
 }

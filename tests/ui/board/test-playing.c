@@ -33,14 +33,13 @@ test_game_by_mouse (WzWindow *window)
   g_assert_nonnull (wz_ui_find_label (window, is_chinese () ? "再来一局" : "Rematch"));
 
   wz_ui_click_moves (window, "c3");
-  g_assert_cmpstr (wz_ui_status (window), ==, _ ("The game is over"));
+  wz_assert_contains (wz_ui_status (window), is_chinese () ? "黑方获胜" : "Black wins");
   g_assert_null (wz_ui_dialog ());
 
   wz_ui_click_label (window, is_chinese () ? "悔棋" : "Undo");
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 a1 i8 a2 j8 a3 k8 a4");
   wz_ui_press ("ctrl+shift+z");
   g_assert_cmpstr (wz_ui_moves (window), ==, BLACK_WINS);
-  g_assert_true (g_str_has_prefix (title (window), "*"));
 
   wz_ui_press ("ctrl+s");
   wz_ui_choose_file (path);
@@ -108,7 +107,13 @@ test_browsing (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "");
   wz_ui_wheel (GTK_WIDGET (wz_ui_board (window)), 2);
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
+  wz_ui_click_moves (window, "c3");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
+  wz_ui_click_label (window, _ ("Bac_k to the Game"));
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 j10 k11");
+  wz_ui_wheel (GTK_WIDGET (wz_ui_board (window)), -2);
   wz_ui_type ("c3\n");
+  wz_ui_click_label (window, _ ("_Play On from Here"));
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 c3");
   g_assert_cmpuint (wz_record_count_moves (wz_game_get_record (wz_ui_game (window))), ==, 5);
 }
@@ -147,37 +152,38 @@ test_menu_by_keyboard (WzWindow *window)
 {
   wz_ui_type ("h8\n");
   wz_ui_press ("alt+g");
-  wz_ui_wait_until (wz_ui_find_label (window, is_chinese () ? "认输" : "Resign") != NULL);
+  wz_ui_wait_until (wz_ui_find_label (window, is_chinese () ? "本局" : "This Game") != NULL);
+  wz_ui_press ("g");
+  wz_ui_wait_until (
+      wz_ui_find_label (window, is_chinese () ? "电脑执黑" : "Computer Plays Black") != NULL);
   wz_ui_press ("i");
-  wz_ui_wait_until (strstr (wz_ui_status (window), _ ("White resigned")) != NULL);
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("Res_ign"));
+  wz_ui_wait_until (wz_game_get_position (wz_ui_game (window))->outcome.end == WZ_END_RESIGNATION);
 }
 
+/* The button lies over the board, which gets the second click once the dialog is gone. */
 static void
-test_new_game_remembers (WzWindow *window)
+test_double_click_on_dialog (WzWindow *window)
 {
-  wz_ui_press ("ctrl+n");
-  wz_ui_wait_for_dialog ();
-  wz_ui_press ("Tab Tab");
-  wz_ui_type ("<b>Ann & Co");
-  wz_ui_press ("alt+z");
-  wz_ui_type ("9\n");
+  wz_ui_type ("h8\n");
+  wz_ui_click_label (window, _ ("Resign"));
+  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Keep Playing"));
   wz_ui_wait_until (wz_ui_dialog () == NULL);
-  g_assert_cmpint (wz_game_get_position (wz_ui_game (window))->board.size, ==, 9);
-  g_assert_nonnull (wz_ui_find_label (window, "<b>Ann & Co"));
-
-  window = wz_ui_new_window ();
-  g_assert_cmpint (wz_game_get_position (wz_ui_game (window))->board.size, ==, 9);
-  g_assert_cmpstr (wz_match_get_name (wz_ui_match (window), WZ_BLACK), ==, "<b>Ann & Co");
+  wz_ui_set_double_click_time (60000);
+  wz_ui_click_moves (window, "c3");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
+  wz_ui_click_moves (window, "c3");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 c3");
 }
 
 static void
 test_text_keeps_its_keys (WzWindow *window)
 {
-  GtkWidget *entry = gtk_entry_new ();
+  GtkWidget *entry;
 
   wz_ui_type ("h8\n");
-  wz_window_add_page (window, entry, "");
-  wz_window_show_page (window, entry, TRUE);
+  wz_ui_press ("ctrl+l");
+  entry = wz_ui_find_widget (wz_ui_prompt_bar (window), GTK_TYPE_ENTRY);
   wz_ui_click (entry);
   wz_ui_type ("a1");
   wz_ui_press ("Home b");
@@ -195,10 +201,9 @@ test_rematch_and_draw (WzWindow *window)
   wz_match_start (match, &(WzSetup){ .size = 15, .names = { "Ann", "Bo" } });
   wz_ui_type ("h8\n");
   wz_ui_activate (window, "win.draw");
-  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Accept"));
-  wz_ui_wait_until (strstr (wz_ui_status (window), _ ("Draw agreed")) != NULL);
+  wz_ui_click_label (window, _ ("_Accept"));
+  g_assert_cmpint (wz_game_get_position (wz_ui_game (window))->outcome.end, ==, WZ_END_AGREEMENT);
   wz_ui_click_label (wz_ui_prompt_bar (window), _ ("Rema_tch"));
-  wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Discard"));
   wz_ui_wait_until (*wz_ui_moves (window) == '\0');
   g_assert_cmpstr (wz_match_get_name (match, WZ_BLACK), ==, "Bo");
   g_assert_nonnull (wz_ui_find_label (window, "0.5"));
@@ -225,6 +230,46 @@ test_resizing (WzWindow *window)
   g_assert_cmpint (gtk_widget_get_width (board), ==, before);
 }
 
+static graphene_rect_t
+bounds_of (WzWindow *window, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  wz_ui_settle (window);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+  return bounds;
+}
+
+static void
+assert_main_buttons_stay (WzWindow *window)
+{
+  GtkWidget *hint =
+      gtk_widget_get_ancestor (wz_ui_find_label (window, _ ("Hint")), GTK_TYPE_BUTTON);
+  const graphene_rect_t before = bounds_of (window, hint);
+  graphene_rect_t after;
+
+  g_assert_cmpfloat (before.origin.y + before.size.height, <=,
+                     (float) gtk_widget_get_height (GTK_WIDGET (window)));
+  wz_ui_type ("h8\na1\ni8\na2\nj8\na3\nk8\na4\nl8\n");
+  wz_ui_press ("Prior");
+  after = bounds_of (window, hint);
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
+static void
+test_narrow (WzWindow *window)
+{
+  graphene_rect_t board;
+
+  resize (window, 360, 640);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 360);
+  board = bounds_of (window, GTK_WIDGET (wz_ui_board (window)));
+  g_assert_cmpfloat (MIN (board.size.width, board.size.height), >=, 320);
+  g_assert_cmpfloat (bounds_of (window, wz_ui_find_label (window, _ ("Hint"))).origin.y, >,
+                     board.origin.y + board.size.height);
+  assert_main_buttons_stay (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,9 +281,11 @@ main (int argc, char **argv)
   wz_ui_test_add ("/playing/browsing", test_browsing);
   wz_ui_test_add ("/playing/long-move-list", test_long_move_list);
   wz_ui_test_add ("/playing/menu", test_menu_by_keyboard);
-  wz_ui_test_add ("/playing/new-game", test_new_game_remembers);
   wz_ui_test_add ("/playing/text-keys", test_text_keeps_its_keys);
   wz_ui_test_add ("/playing/rematch", test_rematch_and_draw);
   wz_ui_test_add ("/playing/resizing", test_resizing);
+  wz_ui_test_add ("/playing/double-click-on-dialog", test_double_click_on_dialog);
+  wz_ui_test_add ("/playing/main-buttons", assert_main_buttons_stay);
+  wz_ui_test_add ("/playing/narrow", test_narrow);
   return wz_ui_test_run ();
 }

@@ -105,7 +105,7 @@ test_clock_waits_for_saving (WzWindow *window)
   wz_match_start (match, &(WzSetup){ .size = 15, .time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 } });
   wz_ui_type ("h8\n");
   g_assert_false (wz_match_is_paused (match));
-  wz_ui_press ("ctrl+w");
+  wz_ui_press ("ctrl+s");
   wz_ui_wait_for_dialog ();
   g_assert_true (wz_match_is_paused (match));
 }

@@ -93,11 +93,11 @@ click_tree (WzWindow *window, int row, int column)
 static void
 test_branches (WzWindow *window)
 {
-  g_assert_null (wz_ui_find_label (window, _ ("Branches")));
+  g_assert_null (wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW));
   wz_ui_click_moves (window, "h8 i9 j10");
+  wz_ui_click_label (window, C_ ("arrangement", "Study"));
   wz_ui_press ("Prior Prior");
   wz_ui_click_moves (window, "h9");
-  wz_ui_click_label (window, _ ("Branches"));
   wz_ui_wait_until (wz_ui_find_widget (window, WZ_TYPE_TREE_VIEW) != NULL);
   click_tree (window, 1, 0);
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
@@ -110,9 +110,7 @@ test_branches (WzWindow *window)
       wz_record_point (record_of (window), wz_record_line_end (record_of (window), WZ_ROOT)), ==,
       wz_test_point ("h9"));
   wz_ui_press ("Right Delete");
-  wz_assert_contains (wz_ui_status (window),
-                      COUNTED ("Deleted %u move; Undo brings it back",
-                               "Deleted %u moves; Undo brings them back", 2, 2));
+  g_assert_cmpstr (wz_ui_toast (), ==, "Deleted 2 moves");
   g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 2);
   wz_ui_press ("ctrl+z");
   wz_ui_activate (window, "win.turn::clockwise");
@@ -153,20 +151,6 @@ test_tooltip_during_load (WzWindow *window)
 }
 
 static void
-test_taken_point (WzWindow *window)
-{
-  open_text (window, "(;B[hh];W[ig];B[ig])");
-  wz_assert_contains (wz_ui_marks (window, WZ_MARK_WARNING), "i9");
-  wz_ui_click_moves (window, "a1");
-  wz_assert_contains (
-      wz_ui_status (window),
-      _ ("This line holds a move on a taken point, so nothing can be played on from it"));
-  g_assert_cmpuint (wz_record_count_moves (record_of (window)), ==, 3);
-  wz_ui_press ("Prior");
-  wz_assert_contains (wz_ui_marks (window, WZ_MARK_WARNING), "i9");
-}
-
-static void
 test_comment_and_marks (WzWindow *window)
 {
   wz_ui_click_moves (window, "h8");
@@ -202,9 +186,7 @@ test_set_up (WzWindow *window)
   wz_ui_click_moves (window, "h8 i8 j8");
   wz_ui_activate (window, "win.tool::white");
   wz_ui_click_moves (window, "a1");
-  gtk_drop_down_set_selected (
-      GTK_DROP_DOWN (wz_ui_find_widget (wz_ui_prompt_bar (window), GTK_TYPE_DROP_DOWN)), 1);
-  g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
+  wz_ui_click_label (wz_ui_prompt_bar (window), "White to move");
   wz_ui_click_label (window, _ ("_Done"));
   wz_ui_press ("ctrl+s");
   wz_ui_choose_file (path);
@@ -225,47 +207,6 @@ test_set_up (WzWindow *window)
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 0);
 }
 
-static WzStone
-drawn_stone (WzWindow *window, const char *point)
-{
-  g_auto (WzScene) scene;
-
-  wz_scene_init (&scene, position_of (window));
-  g_signal_emit_by_name (wz_ui_board (window), "decorate", &scene);
-  return wz_board_get (&scene.position.board, wz_test_point (point));
-}
-
-static void
-test_set_up_history (WzWindow *window)
-{
-  wz_ui_click_moves (window, "h8 i9");
-  wz_ui_press ("ctrl+t ctrl+z Prior Next");
-  g_assert_false (wz_ui_is_enabled (window, "undo"));
-  wz_ui_click_moves (window, "a1 b1");
-  wz_ui_press ("ctrl+z");
-  g_assert_cmpint (drawn_stone (window, "a1"), ==, WZ_BLACK);
-  g_assert_cmpint (drawn_stone (window, "b1"), ==, WZ_EMPTY);
-  wz_ui_click_label (window, C_ ("edit", "Redo"));
-  g_assert_cmpint (drawn_stone (window, "b1"), ==, WZ_BLACK);
-  wz_ui_activate (window, "win.clear-board");
-  wz_ui_click_label (window, C_ ("edit", "Undo"));
-  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9");
-
-  wz_ui_press ("c 1 shift+Return");
-  g_assert_cmpint (drawn_stone (window, "c1"), ==, WZ_WHITE);
-  wz_ui_hover_point (window, "d1");
-  g_assert_true (g_spawn_command_line_sync ("xdotool click 3", NULL, NULL, NULL, NULL));
-  wz_ui_wait_until (drawn_stone (window, "d1") == WZ_WHITE);
-
-  wz_ui_press ("Escape");
-  g_assert_false (wz_status_bar_has_mode (wz_ui_prompt_bar (window)));
-  g_assert_cmpint (position_of (window)->board.n_stones, ==, 6);
-  wz_ui_press ("ctrl+z ctrl+z");
-  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
-  /* The window closes in the middle of a set-up. */
-  wz_ui_press ("ctrl+t");
-}
-
 static void
 test_unfinished_set_up (WzWindow *window)
 {
@@ -274,31 +215,18 @@ test_unfinished_set_up (WzWindow *window)
 
   open_path (window, path);
   wz_ui_press ("ctrl+t a 1 Return ctrl+s");
-  wz_ui_wait_until (g_str_equal (wz_ui_status (window), _ ("The game has been saved")));
+  wz_ui_wait_until (g_str_equal (wz_ui_toast (), _ ("The game has been saved")));
   g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
   wz_assert_contains (saved, "AB[ao]");
 
-  wz_ui_press ("ctrl+t b 1 Return");
+  wz_ui_press ("b 1 Return");
   wz_ui_activate (window, "win.copy-picture(false)");
-  g_assert_cmpstr (value (window, "AB"), ==, "bo");
-  wz_ui_wait_until (g_str_equal (wz_ui_status (window), _ ("The picture has been copied")));
+  wz_ui_wait_until (g_str_equal (wz_ui_toast (), _ ("The picture has been copied")));
 
-  wz_ui_press ("ctrl+z ctrl+t c 1 Return");
-  g_assert_false (wz_game_is_modified (wz_ui_game (window)));
+  wz_ui_press ("ctrl+z ctrl+z Escape ctrl+t c 1 Return");
   wz_ui_press ("ctrl+w");
   wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Cancel"));
   g_assert_cmpstr (value (window, "AB"), ==, "co");
-}
-
-static void
-test_edits_during_set_up (WzWindow *window)
-{
-  open_text (window, "(;SZ[15];B[hh];W[aa])");
-  wz_ui_press ("ctrl+t b 1 Return");
-  wz_ui_activate (window, "win.go-back");
-  wz_ui_activate (window, "win.turn::columns");
-  g_assert_cmpstr (value (window, "AB"), ==, "no");
-  g_assert_cmpstr (wz_ui_moves (window), ==, "h8 o15");
 }
 
 static void
@@ -335,21 +263,6 @@ test_details (WzWindow *window)
   g_assert_cmpstr (value (window, "RU"), ==, "Soosyrv-8");
   g_assert_cmpstr (value (window, "RE"), ==, "W+R");
   wz_ui_activate (window, "win.undo");
-  g_assert_false (wz_game_is_modified (wz_ui_game (window)));
-}
-
-static void
-test_autoplay (WzWindow *window)
-{
-  g_autoptr (GVariant) running = NULL;
-
-  open_text (window, "h8 i9 j10");
-  g_settings_set_int (wz_settings_get ("editor"), "autoplay-interval", 50);
-  wz_ui_activate (window, "win.autoplay");
-  g_assert_cmpstr (wz_ui_moves (window), !=, "h8 i9 j10");
-  wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "h8 i9 j10"));
-  running = g_action_group_get_action_state (G_ACTION_GROUP (window), "autoplay");
-  g_assert_false (g_variant_get_boolean (running));
   g_assert_false (wz_game_is_modified (wz_ui_game (window)));
 }
 
@@ -447,6 +360,13 @@ test_other_branches (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 i9 i7");
 }
 
+/* Another than the window's own, which answers its requests, so that a test can pass the file. */
+static WzSharing *
+sharing_of (WzWindow *window)
+{
+  return wz_sharing_new (GTK_WINDOW (window), wz_window_get_workspace (window));
+}
+
 static void
 check_start (const char *path, const char *prefix)
 {
@@ -459,6 +379,7 @@ check_start (const char *path, const char *prefix)
 static void
 test_sharing (WzWindow *window)
 {
+  g_autoptr (WzSharing) sharing = sharing_of (window);
   g_autofree char *png = wz_ui_path ("game.png");
   g_autofree char *pdf = wz_ui_path ("printed.pdf");
   g_autofree char *pos = wz_ui_path ("game.pos");
@@ -474,13 +395,13 @@ test_sharing (WzWindow *window)
   wz_ui_wait_until (gdk_content_formats_contain_mime_type (
       gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window))), "image/png"));
 
-  print = wz_sharing_new_print (window, TRUE);
+  print = wz_sharing_new_print (sharing, TRUE);
   g_object_set (print, "export-filename", pdf, "allow-async", FALSE, NULL);
   g_assert_cmpint (gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
                    ==, GTK_PRINT_OPERATION_RESULT_APPLY);
   check_start (pdf, "%PDF");
 
-  wz_sharing_export_record (window, pos_file);
+  wz_sharing_export_record (sharing, pos_file);
   g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), _ ("the players’ names")));
   g_assert_false (g_file_query_exists (pos_file, NULL));
   wz_ui_press ("Return");
@@ -490,20 +411,21 @@ test_sharing (WzWindow *window)
 static void
 test_export_without_extension (WzWindow *window)
 {
+  g_autoptr (WzSharing) sharing = sharing_of (window);
   g_autofree char *path = wz_ui_path ("bare");
   g_autofree char *png = put ("bare.png", "old");
   g_autofree char *lib = wz_ui_path ("bare.lib");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   open_text (window, "(;B[hh])");
-  wz_sharing_export_record (window, file);
-  wz_ui_wait_until (strstr (wz_ui_status (window), "bare.lib") != NULL);
+  wz_sharing_export_record (sharing, file);
+  wz_ui_wait_until (strstr (wz_ui_toast (), "bare.lib") != NULL);
   check_start (lib, "\xffRenLib");
-  wz_sharing_export_picture (window, file, FALSE);
+  wz_sharing_export_picture (sharing, file, FALSE);
   wz_ui_wait_for_dialog ();
   check_start (png, "old");
   wz_ui_click_label (wz_ui_dialog (), _ ("_Replace"));
-  wz_ui_wait_until (strstr (wz_ui_status (window), "bare.png") != NULL);
+  wz_ui_wait_until (strstr (wz_ui_toast (), "bare.png") != NULL);
   check_start (png, "\x89PNG");
 }
 
@@ -529,15 +451,16 @@ test_library_rule (WzWindow *window)
 static void
 test_export_to_own_file (WzWindow *window)
 {
+  g_autoptr (WzSharing) sharing = sharing_of (window);
   g_autofree char *path = put ("own.pos", "\x01\x70");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   open_path (window, path);
   wz_ui_click_moves (window, "a1");
   wz_game_set_value (wz_ui_game (window), WZ_ROOT, "RU", "renju");
-  wz_sharing_export_record (window, file);
+  wz_sharing_export_record (sharing, file);
   wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Export"));
-  wz_ui_wait_until (strstr (wz_ui_status (window), "own.pos") != NULL);
+  wz_ui_wait_until (strstr (wz_ui_toast (), "own.pos") != NULL);
   check_start (path, "\x02\x70");
   wz_ui_activate (window, "win.undo");
   wz_ui_activate (window, "win.undo");
@@ -552,15 +475,11 @@ main (int argc, char **argv)
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/editor/branches", test_branches);
   wz_ui_test_add ("/editor/tooltip-during-load", test_tooltip_during_load);
-  wz_ui_test_add ("/editor/taken-point", test_taken_point);
   wz_ui_test_add ("/editor/comment-and-marks", test_comment_and_marks);
   wz_ui_test_add ("/editor/set-up", test_set_up);
-  wz_ui_test_add ("/editor/set-up-history", test_set_up_history);
   wz_ui_test_add ("/editor/unfinished-set-up", test_unfinished_set_up);
-  wz_ui_test_add ("/editor/edits-during-set-up", test_edits_during_set_up);
   wz_ui_test_add ("/editor/comment-overtaken", test_comment_overtaken);
   wz_ui_test_add ("/editor/details", test_details);
-  wz_ui_test_add ("/editor/autoplay", test_autoplay);
   wz_ui_test_add ("/editor/games", test_games);
   wz_ui_test_add ("/editor/read-only-games", test_read_only_games);
   wz_ui_test_add ("/editor/explorer", test_explorer);
