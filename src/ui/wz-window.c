@@ -4,6 +4,7 @@
 #include "ui/dialogs/wz-dialogs.h"
 #include "ui/dialogs/wz-log-window.h"
 #include "ui/files/wz-autosave-notice.h"
+#include "ui/files/wz-book-files.h"
 #include "ui/files/wz-clipboard.h"
 #include "ui/files/wz-saving.h"
 #include "ui/files/wz-sharing.h"
@@ -293,6 +294,7 @@ serve_requests (WzWindow *self)
     g_signal_connect_object (self->workspace, requests[i].signal, requests[i].callback, self,
                              G_CONNECT_SWAPPED);
   self->loading = wz_loading_new (GTK_WINDOW (self), self->workspace);
+  wz_book_files_attach (GTK_WINDOW (self), self->workspace);
   wz_clipboard_attach (self->loading);
   wz_friend_dialogs_attach (GTK_WINDOW (self), self->workspace);
   g_ptr_array_add (self->helpers, self->loading);
