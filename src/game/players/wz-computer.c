@@ -6,6 +6,9 @@
 /* Room for the answer to reach a busy main loop before the flag falls. */
 #define DELIVERY_MS 150
 
+/* A player is not told that its game has ended, so pondering has an end of its own. */
+#define MOST_PONDERING_MS 60000
+
 struct _WzComputer
 {
   GObject parent;
@@ -17,6 +20,11 @@ struct _WzComputer
 
   GMutex lock; /* held for a search, as the next can be asked for before it has stopped */
   WzEngine *engine;
+
+  /* While there is a @ponderer, it has the engine. */
+  GThread *ponderer;
+  WzSearchRequest pondering;
+  atomic_bool stop_pondering;
 };
 
 typedef struct
@@ -24,6 +32,7 @@ typedef struct
   WzSearchRequest request;
   atomic_bool stop;
   GCancellable *hurry;
+  gboolean then_ponders;
 } Thought;
 
 static void player_init (WzPlayerInterface *iface);
@@ -33,10 +42,28 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (WzComputer,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (WZ_TYPE_PLAYER, player_init))
 
+static gboolean
+has_game_clock (const WzTurn *turn)
+{
+  return turn->time.kind != WZ_CLOCK_NONE && turn->time.kind != WZ_CLOCK_PER_MOVE;
+}
+
+static gint64
+time_left (const WzTurn *turn)
+{
+  return MAX (turn->time_left - DELIVERY_MS, 0);
+}
+
+static gint64
+own_limit (const WzLimits *self, const WzTurn *turn)
+{
+  return self->uses_clock && has_game_clock (turn) ? WZ_NO_TIME_LIMIT : self->time_ms;
+}
+
 gint64
 wz_limits_time_for (const WzLimits *self, const WzTurn *turn)
 {
-  const gint64 left = MAX (turn->time_left - DELIVERY_MS, 0);
+  const gint64 left = time_left (turn);
   gint64 share = wz_level_share_of_clock (&turn->position, left, turn->time.increment);
 
   if (turn->time.kind == WZ_CLOCK_NONE)
@@ -45,7 +72,7 @@ wz_limits_time_for (const WzLimits *self, const WzTurn *turn)
   if (turn->time.kind == WZ_CLOCK_PER_MOVE)
     share = wz_level_safe_time (left) /
             (wz_position_step (&turn->position)->kind == WZ_STEP_PLAY ? 1 : 4);
-  return self->time_ms == WZ_NO_TIME_LIMIT ? share : MIN (share, self->time_ms);
+  return own_limit (self, turn) == WZ_NO_TIME_LIMIT ? share : MIN (share, self->time_ms);
 }
 
 static void
@@ -64,6 +91,37 @@ stop (GCancellable *cancellable, Thought *thought)
 }
 
 static gpointer
+ponder (gpointer data)
+{
+  WzComputer *self = data;
+  WzSearchResult result;
+
+  wz_engine_search (self->engine, &self->pondering, &result);
+  return NULL;
+}
+
+/* Searches the opponent's position, which fills the table with the likely replies. */
+static void
+begin_pondering (WzComputer *self, const WzSearchRequest *answered, WzAction action)
+{
+  wz_search_request_init (&self->pondering, &answered->position);
+  wz_position_apply (&self->pondering.position, action);
+  self->pondering.time_ms = MOST_PONDERING_MS;
+  self->pondering.n_threads = answered->n_threads;
+  self->pondering.stop = &self->stop_pondering;
+  atomic_store (&self->stop_pondering, FALSE);
+  self->ponderer = g_thread_new ("wz-ponder", ponder, self);
+}
+
+static void
+end_pondering (WzComputer *self)
+{
+  atomic_store (&self->stop_pondering, TRUE);
+  if (self->ponderer != NULL)
+    g_thread_join (g_steal_pointer (&self->ponderer));
+}
+
+static gpointer
 think (gpointer data)
 {
   g_autoptr (GTask) task = data;
@@ -77,7 +135,10 @@ think (gpointer data)
   WzAction action;
 
   g_mutex_lock (&self->lock);
+  end_pondering (self);
   action = wz_opener_choose (self->level, self->engine, &thought->request);
+  if (thought->then_ponders && !g_cancellable_is_cancelled (cancellable))
+    begin_pondering (self, &thought->request, action);
   g_mutex_unlock (&self->lock);
   g_cancellable_disconnect (thought->hurry, on_hurry);
   g_cancellable_disconnect (cancellable, on_cancel);
@@ -97,7 +158,15 @@ ask (WzPlayer *player,
   Thought *thought = g_new0 (Thought, 1);
 
   wz_search_request_init (&thought->request, &turn->position);
-  thought->request.time_ms = wz_limits_time_for (&self->limits, turn);
+  if (has_game_clock (turn))
+    {
+      thought->request.time_ms = own_limit (&self->limits, turn);
+      wz_level_plan_clock (&thought->request, time_left (turn), turn->time.increment);
+    }
+  else
+    thought->request.time_ms = wz_limits_time_for (&self->limits, turn);
+  thought->then_ponders = self->limits.ponders && self->level == WZ_MAX_LEVEL &&
+                          wz_position_step (&turn->position)->kind == WZ_STEP_PLAY;
   thought->request.max_nodes = self->limits.nodes;
   thought->request.n_threads = self->limits.n_threads;
   thought->request.seed = g_rand_int (self->rand) | 1;
@@ -142,6 +211,7 @@ wz_computer_finalize (GObject *object)
 {
   WzComputer *self = WZ_COMPUTER (object);
 
+  end_pondering (self);
   g_free (self->name);
   g_rand_free (self->rand);
   g_clear_object (&self->hurry);

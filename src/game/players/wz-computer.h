@@ -10,9 +10,11 @@ typedef struct
   gint64 time_ms; /* or WZ_NO_TIME_LIMIT */
   guint64 nodes;  /* 0 for no limit */
   int n_threads;
+  gboolean uses_clock; /* a clock for the whole game takes the place of @time_ms */
+  gboolean ponders;    /* level 10 goes on thinking in the opponent's time */
 } WzLimits;
 
-#define WZ_DEFAULT_LIMITS ((WzLimits){ .time_ms = 2000, .n_threads = 1 })
+#define WZ_DEFAULT_LIMITS ((WzLimits){ .time_ms = 2000, .n_threads = 1, .uses_clock = TRUE })
 
 /* The milliseconds for this turn, or WZ_NO_TIME_LIMIT. */
 gint64 wz_limits_time_for (const WzLimits *self, const WzTurn *turn);

@@ -54,6 +54,24 @@ test_best (void)
 }
 
 static void
+test_best_steered (void)
+{
+  g_autoptr (JsonObject) only = json_of (
+      WZ_TEST_CLI (NULL, "best", "--moves", "h8 h9", "--nodes", "2000", "--only", "g7，I7 a1b2",
+                   "--exclude", "a1", "--lines", "20", "--distinct", "--json"));
+  g_autoptr (JsonObject) grade =
+      json_of (WZ_TEST_CLI (NULL, "best", "--moves", "h8 g8 i8 a1 j8 a3 k8", "--exclude", "l8",
+                            "--level", "1d", "--json"));
+
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (only, "lines")), ==, 2);
+  g_assert_cmpint (json_object_get_int_member (grade, "mate"), ==, -1);
+  assert_fails (WZ_TEST_CLI (NULL, "best", "--moves", "h8", "--only", "p1"), 2, "p1");
+  assert_fails (WZ_TEST_CLI (NULL, "best", "--moves", "h8", "--only", "h8"), 1, "already");
+  assert_fails (WZ_TEST_CLI (NULL, "best", "--moves", "h8", "--only", "a1", "--exclude", "a1"), 2,
+                "no move");
+}
+
+static void
 test_bench (void)
 {
   g_autoptr (JsonObject) json = json_of (WZ_TEST_CLI (NULL, "bench", "--json"));
@@ -311,6 +329,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/commands/best-steered", test_best_steered);
   g_test_add_func ("/commands/best", test_best);
   g_test_add_func ("/commands/bench", test_bench);
   g_test_add_func ("/commands/elo", test_elo);

@@ -45,7 +45,7 @@ standing_time (void)
 static void
 test_minds_its_clock (WzTestMatch *f, gconstpointer data)
 {
-  const WzLimits limits = { 2000, 0, 1 };
+  const WzLimits limits = { .time_ms = 2000, .n_threads = 1 };
   WzTurn turn = { wz_test_position (WZ_RULE_FREESTYLE, "h8"), { WZ_CLOCK_NONE, 0, 0 }, 0 };
 
   g_assert_cmpint (wz_limits_time_for (&limits, &turn), ==, 2000);
@@ -60,6 +60,10 @@ test_minds_its_clock (WzTestMatch *f, gconstpointer data)
       g_assert_cmpint (wz_limits_time_for (&limits, &turn), ==, 0);
     }
 
+  turn.time = (WzTimeControl){ WZ_CLOCK_INCREMENT, 600000, 5000 };
+  turn.time_left = 600000;
+  g_assert_cmpint (wz_limits_time_for (&WZ_DEFAULT_LIMITS, &turn), >, 20000);
+
   wz_match_set_time_source (f->match, standing_time);
   wz_match_start (f->match, &(WzSetup){ .size = WZ_DEFAULT_SIZE,
                                         .time = { WZ_CLOCK_SUDDEN_DEATH, 8000, 0 },
@@ -67,6 +71,43 @@ test_minds_its_clock (WzTestMatch *f, gconstpointer data)
   wz_test_match_play (f, "a1");
   wz_test_match_wait (f);
   g_assert_cmpint (wz_test_match_position (f)->board.n_stones, ==, 2);
+}
+
+static void
+store_result (GObject *player, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+/* The second answer comes only if the pondering gives way, and the work goes on between the two. */
+static void
+test_pondering (void)
+{
+  WzComputer *computer = wz_computer_new (WZ_MAX_LEVEL, 1);
+  WzTurn turn = { .position = wz_test_position (WZ_RULE_FREESTYLE, "c3 f4 e6") };
+
+  wz_computer_set_limits (
+      computer,
+      (WzLimits){ .time_ms = WZ_NO_TIME_LIMIT, .nodes = 100, .n_threads = 1, .ponders = TRUE });
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GAsyncResult) result = NULL;
+      WzAction action;
+      clock_t answered;
+
+      wz_player_ask (WZ_PLAYER (computer), &turn, NULL, store_result, &result);
+      while (result == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_true (wz_player_ask_finish (WZ_PLAYER (computer), result, &action, NULL));
+      g_assert_true (wz_position_check (&turn.position, action, NULL));
+      answered = clock ();
+      for (int naps = 0; clock () - answered < CLOCKS_PER_SEC / 20; naps++)
+        {
+          g_assert_cmpint (naps, <, 200);
+          g_usleep (G_USEC_PER_SEC / 20);
+        }
+    }
+  g_object_unref (computer);
 }
 
 static void
@@ -113,5 +154,6 @@ main (int argc, char **argv)
   WZ_TEST_ADD_MATCH ("/computer/minds-its-clock", NULL, test_minds_its_clock);
   WZ_TEST_ADD_MATCH ("/computer/whole-games", NULL, test_whole_games);
   WZ_TEST_ADD_MATCH ("/computer/unknown-ids", NULL, test_unknown_ids);
+  g_test_add_func ("/computer/pondering", test_pondering);
   return g_test_run ();
 }
