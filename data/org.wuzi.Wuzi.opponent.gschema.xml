@@ -15,6 +15,14 @@
       <default>2</default>
       <summary>The most seconds that a computer takes for a move</summary>
     </key>
+    <key name="use-clock" type="b">
+      <default>true</default>
+      <summary>With a clock for the whole game, computers share out that time instead</summary>
+    </key>
+    <key name="ponder" type="b">
+      <default>false</default>
+      <summary>Level 10 thinks in the opponent’s time</summary>
+    </key>
     <key name="threads" type="i">
       <range min="1" max="64"/>
       <default>1</default>

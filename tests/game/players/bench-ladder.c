@@ -10,7 +10,7 @@ static void
 test_step (gconstpointer data)
 {
   const int level = GPOINTER_TO_INT (data);
-  const WzLimits limits = { WZ_NO_TIME_LIMIT, 0, 1 };
+  const WzLimits limits = { .time_ms = WZ_NO_TIME_LIMIT, .n_threads = 1 };
   const WzContest contest = { .entrants = { { .level = level, .limits = limits },
                                             { .level = level - 1, .limits = limits } },
                               .size = WZ_DEFAULT_SIZE,

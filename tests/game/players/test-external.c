@@ -87,7 +87,7 @@ test_plays (WzTestMatch *f, gconstpointer data)
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   g_assert_true (g_file_make_symbolic_link (link, brain, NULL, NULL));
-  wz_players_set_limits (f->players, (WzLimits){ 20, 0, 1 });
+  wz_players_set_limits (f->players, (WzLimits){ .time_ms = 20, .n_threads = 1 });
   start (f, path, "");
   wz_test_match_play (f, "a1");
   assert_reply (f, 2);
@@ -106,7 +106,7 @@ static void
 test_openings (WzTestMatch *f, gconstpointer data)
 {
   add_engine (f, fake_engine, "");
-  wz_players_set_limits (f->players, (WzLimits){ 5, 0, 1 });
+  wz_players_set_limits (f->players, (WzLimits){ .time_ms = 5, .n_threads = 1 });
   for (WzOpening opening = WZ_OPENING_PRO; opening < WZ_N_OPENINGS; opening++)
     {
       wz_match_start (
@@ -146,7 +146,7 @@ test_fault (WzTestMatch *f, gconstpointer data)
   WzExternal *engine = start (f, fake_engine, fault->name);
   const guint overrun = g_str_equal (fault->name, "hang") ? SHORT_PATIENCE_MS : 30000;
 
-  wz_external_set_limits (engine, (WzLimits){ 0, 0, 1 });
+  wz_external_set_limits (engine, (WzLimits){ .time_ms = 0, .n_threads = 1 });
   wz_external_set_patience (
       engine, g_str_equal (fault->name, "silent") ? SHORT_PATIENCE_MS : WZ_TEST_FOREVER_MS,
       overrun);
