@@ -65,17 +65,19 @@ wz_render_scene (cairo_t *cr, const WzScene *scene, int side)
 }
 
 void
-wz_render_stone (cairo_t *cr, WzTheme theme, WzStone stone, double side)
+wz_render_stone (cairo_t *cr, WzTheme theme, WzBoardStyle style, WzStone stone, double side)
 {
-  /* On a dark window, a pale ring is what lets a black stone look black. */
-  if (theme == WZ_THEME_DARK && stone == WZ_BLACK)
+  const double corner = side / 5;
+
+  /* In a dark window, a black stone looks black only on a piece of the board. */
+  if (theme == WZ_THEME_DARK)
     {
-      wz_paint_colour (cr, 0xffffff, 0.6);
-      cairo_arc (cr, side / 2, side / 2, side * 0.82 * WZ_STONE_RADIUS + 1.2, 0, 2 * G_PI);
+      for (int i = 0; i < 4; i++)
+        cairo_arc (cr, i == 0 || i == 3 ? side - corner : corner, i < 2 ? side - corner : corner, corner, i * G_PI_2, (i + 1) * G_PI_2);
+      wz_paint_colour (cr, wz_palette_get (theme, style)->top, 1);
       cairo_fill (cr);
     }
-  wz_paint_stone (cr, wz_palette_get (theme, WZ_STYLE_WOOD), stone, side / 2, side / 2,
-                  side * 0.82);
+  wz_paint_stone (cr, wz_palette_get (theme, style), stone, side / 2, side / 2, side * 0.82);
 }
 
 WzRenderer *

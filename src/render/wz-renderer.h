@@ -10,7 +10,7 @@
 void wz_render_scene (cairo_t *cr, const WzScene *scene, int side);
 
 /* One stone that fills such a square, as a player's token. */
-void wz_render_stone (cairo_t *cr, WzTheme theme, WzStone stone, double side);
+void wz_render_stone (cairo_t *cr, WzTheme theme, WzBoardStyle style, WzStone stone, double side);
 
 /* For a window. It keeps the board with its stones as an image and repaints only the points that
  * have changed, so that a redraw costs one copy and the marks. A unit must be a device pixel. */

@@ -154,6 +154,12 @@ attach (WzPane *pane, WzWorkspace *workspace)
   follow (self);
 }
 
+static gboolean
+wz_person_chooser_mnemonic_activate (GtkWidget *widget, gboolean cycling)
+{
+  return gtk_widget_mnemonic_activate (GTK_WIDGET (WZ_PERSON_CHOOSER (widget)->list), cycling);
+}
+
 static void
 wz_person_chooser_dispose (GObject *object)
 {
@@ -168,6 +174,7 @@ wz_person_chooser_class_init (WzPersonChooserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wz_person_chooser_dispose;
+  widget_class->mnemonic_activate = wz_person_chooser_mnemonic_activate;
   WZ_PANE_CLASS (klass)->attach = attach;
   gtk_widget_class_install_action (widget_class, "person.add", NULL, name_person);
   gtk_widget_class_install_action (widget_class, "person.rename", NULL, name_person);

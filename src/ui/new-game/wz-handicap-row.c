@@ -53,6 +53,9 @@ wz_handicap_row_show (WzHandicapRow *self, WzHandicap handicap)
 void
 wz_handicap_row_set_friend (WzHandicapRow *self, gboolean friend)
 {
+  /* Help that was meant for a friend does not pass to the person. */
+  if (!friend && wz_handicap_row_read (self).seat == 1)
+    wz_handicap_row_show (self, (WzHandicap){ 0 });
   gtk_widget_set_visible (self->whom, friend);
   update (self);
 }

@@ -62,7 +62,11 @@ remember (WzNewGameDialog *self)
   GSettings *settings = wz_settings_get (NULL);
   const gboolean white = gtk_toggle_button_get_active (self->white);
   const char *colour = white ? "white" : "black";
-  WzSetup setup = { .handicap = wz_handicap_row_read (self->handicap) };
+  const gboolean elsewhere = gtk_toggle_button_get_active (self->elsewhere);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+
+  /* A game with someone elsewhere leaves the players of the next game here as they were. */
+  WzSetup setup = elsewhere ? wz_new_game_recall (strings) : (WzSetup){ .handicap = wz_handicap_row_read (self->handicap) };
 
   wz_rules_row_read (self->rules, &setup);
   if (gtk_toggle_button_get_active (self->computer))
@@ -72,13 +76,13 @@ remember (WzNewGameDialog *self)
       g_settings_set_boolean (settings, "matched",
                               gtk_drop_down_get_selected (self->strength) == 0);
     }
-  else
+  else if (!elsewhere)
     {
       setup.names[0] = gtk_editable_get_text (self->own_name);
       setup.names[1] = gtk_editable_get_text (self->friend_name);
       g_settings_set_string (settings, "friend-name", setup.names[1]);
     }
-  if (white)
+  if (white && !elsewhere)
     wz_setup_change_sides (&setup);
   wz_new_game_remember (&setup);
   g_settings_set_string (settings, "colour",

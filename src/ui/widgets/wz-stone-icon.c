@@ -16,21 +16,9 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const WzStone stone = WZ_STONE_ICON (area)->stone;
-  const WzTheme theme = wz_style_get_theme ();
-  double side = width;
 
-  if (stone == WZ_EMPTY)
-    return;
-  /* A black stone needs some wood under it to read as black in a dark window. */
-  if (theme == WZ_THEME_DARK)
-    {
-      cairo_set_source_rgb (cr, 0.72, 0.56, 0.33);
-      cairo_arc (cr, width / 2.0, height / 2.0, width / 2.0, 0, 2 * G_PI);
-      cairo_fill (cr);
-      cairo_translate (cr, 1, 1);
-      side -= 2;
-    }
-  wz_render_stone (cr, theme, stone, side);
+  if (stone != WZ_EMPTY)
+    wz_render_stone (cr, wz_style_get_theme (), wz_style_get_board (), stone, width);
 }
 
 static void

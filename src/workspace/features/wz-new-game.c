@@ -168,6 +168,7 @@ start_against (WzWorkspace *workspace, gpointer data)
 
   setup.players[seat] = id;
   setup.players[1 - seat] = NULL;
+  setup.handicap = (WzHandicap){ 0 };
   if (level > 0)
     setup.names[0] = setup.names[1] = NULL;
   wz_new_game_remember (&setup);
