@@ -112,6 +112,26 @@ test_pasted (void)
   g_assert_cmpstr (wz_record_get (wz_collection_game (collection, 0), WZ_ROOT, "C"), ==, "黑先胜");
 }
 
+/* They are never guessed, so the list that people pick from must have them. */
+static void
+test_picked_only (void)
+{
+  static const char *const cases[][3] = { { "EUC-KR", "(;PB[\xbf\xc0\xb8\xf1\x8c\x63])", "오목똠" },
+                                          { "Windows-1250", "(;PB[pi\x9akvorky])", "piškvorky" },
+                                          { "ISO-8859-2", "(;PB[pi\xb9kvorky])", "piškvorky" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][1], strlen (cases[i][1]));
+      g_autoptr (WzCollection) read =
+          wz_formats_read (bytes, &(WzReadOptions){ .encoding = cases[i][0] }, NULL);
+
+      g_assert_true (g_strv_contains (wz_formats_list_encodings (), cases[i][0]));
+      g_assert_cmpstr (wz_record_get_player (wz_collection_game (read, 0), WZ_BLACK), ==,
+                       cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +141,6 @@ main (int argc, char **argv)
   g_test_add_func ("/encodings/picked", test_picked);
   g_test_add_func ("/encodings/each-game-its-own", test_each_game_its_own);
   g_test_add_func ("/encodings/pasted", test_pasted);
+  g_test_add_func ("/encodings/picked-only", test_picked_only);
   return g_test_run ();
 }

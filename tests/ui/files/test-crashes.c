@@ -1,4 +1,5 @@
 /* The real program is killed, logged out and restarted, and must not lose a game. */
+#include "base/wz-paths.h"
 #include "record/formats/wz-formats.h"
 #include "ui/program.h"
 
@@ -126,6 +127,45 @@ test_logout_with_two_windows (void)
 }
 
 static void
+test_damaged_autosave (void)
+{
+  g_autofree char *folder = wz_paths_user_state ("autosave/1");
+  g_autofree char *state = g_build_filename (folder, "state", NULL);
+  g_autofree char *base = g_build_filename (folder, "base-0", NULL);
+
+  program_forget ();
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (state, "?", -1, NULL) &&
+                 g_file_set_contents (base, "?", -1, NULL));
+  /* Starting waits for window 1. */
+  program_stop (program_start (NO_ARGUMENTS), SIGTERM);
+  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
+}
+
+/* The autosave only refers to such a file, and a thread reads it again. */
+static void
+test_large_file (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "large.sgf", NULL);
+  g_autofree char *comment = g_strnfill (1000000, 'a');
+  g_autoptr (GString) text = g_string_new (NULL);
+  GSubprocess *program;
+
+  g_string_append_printf (text, "(;GM[4];B[hh]C[%s]", comment);
+  for (int i = 0; i < 10000; i++)
+    g_string_append (text, "(;W[aa])");
+  g_assert_true (g_file_set_contents (path, g_string_append (text, ")")->str, -1, NULL));
+  program_forget ();
+  program = program_start ((const char *const[]){ path, NULL });
+  wait_until (program_has_title ("^large"));
+  program_stop (program, SIGTERM);
+  program = program_start (NO_ARGUMENTS);
+  wait_until (program_has_title ("^large"));
+  assert_moves (1, "h8 a15");
+  program_stop (program, SIGTERM);
+}
+
+static void
 test_language_restart (void)
 {
   GSubprocess *program;
@@ -230,6 +270,8 @@ main (int argc, char **argv)
   gtk_init ();
   g_test_add_func ("/crashes/kills", test_kills);
   g_test_add_func ("/crashes/logout", test_logout_with_two_windows);
+  g_test_add_func ("/crashes/damaged-autosave", test_damaged_autosave);
+  g_test_add_func ("/crashes/large-file", test_large_file);
   g_test_add_func ("/crashes/language", test_language_restart);
   g_test_add_func ("/crashes/second-start", test_language_of_second_start);
   g_test_add_func ("/crashes/settings-version-1", test_settings_version_1);

@@ -1,4 +1,5 @@
 /* Saving, opening, copying and closing in the real window. */
+#include "base/wz-paths.h"
 #include "ui/files/wz-recent.h"
 #include "wz-ui-test.h"
 
@@ -45,62 +46,87 @@ count_windows (void)
 }
 
 static void
+open_and_change (WzWindow *window, const char *name)
+{
+  g_autoptr (GFile) file = put_file (name, "(;GM[4];B[hh])");
+
+  open_and_wait (window, file);
+  wz_ui_activate (window, "win.play::a1");
+}
+
+static char *
+read_back (const char *name)
+{
+  g_autofree char *path = wz_ui_path (name);
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  return text;
+}
+
+static void
+assert_holds (const char *name, const char *part)
+{
+  g_autofree char *text = read_back (name);
+
+  wz_assert_contains (text, part);
+}
+
+static void
 test_close_with_changes (WzWindow *window)
 {
-  g_autofree char *without_extension = wz_ui_path ("closing");
-  g_autofree char *path = wz_ui_path ("closing.sgf");
-
-  wz_ui_type ("h8\n");
+  open_and_change (window, "closing.sgf");
   wz_ui_press ("ctrl+w");
-  answer ("Save This Game?", "_Cancel");
-  wz_ui_press ("ctrl+q");
-  answer ("Save This Game?", "_Save");
-  wz_ui_wait_until (wz_ui_dialog () != NULL && GTK_IS_FILE_CHOOSER (wz_ui_dialog ()));
-  wz_ui_click_label (wz_ui_dialog (), "_Cancel");
-  wz_ui_wait_until (wz_ui_dialog () == NULL);
+  answer ("Save Changes?", "_Cancel");
   g_assert_cmpuint (count_windows (), ==, 1);
-
-  wz_ui_press ("ctrl+w");
-  answer ("Save This Game?", "_Save");
-  wz_ui_choose_file (without_extension);
+  wz_ui_press ("ctrl+q");
+  answer ("Save Changes?", "_Save");
   wz_ui_wait_until (count_windows () == 0);
-  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  assert_holds ("closing.sgf", "W[ao]");
 }
 
 static void
 test_close_and_discard (WzWindow *window)
 {
-  wz_ui_type ("h8\n");
+  open_and_change (window, "discarded.sgf");
   wz_ui_press ("ctrl+w");
-  answer ("Save This Game?", "_Discard");
+  answer ("Save Changes?", "_Discard");
   g_assert_cmpuint (count_windows (), ==, 0);
+  assert_holds ("discarded.sgf", "B[hh])");
 }
 
 static void
-let_computer_open (WzWindow *window)
+test_save_and_export (WzWindow *window)
 {
-  wz_match_start (wz_ui_match (window), &(WzSetup){ .size = 15, .players = { "level:1" } });
-  wz_ui_wait_until (*wz_ui_moves (window) != '\0');
+  g_autofree char *saved = wz_ui_path ("first");
+  g_autofree char *exported = wz_ui_path ("plain");
+
+  wz_ui_type ("h8\n");
+  wz_game_play (wz_ui_game (window), wz_action_move (WZ_PASS));
+  wz_ui_press ("ctrl+s");
+  wz_ui_choose_file (saved);
+  wz_ui_wait_until (wz_document_get_file (wz_ui_document (window)) != NULL);
+  assert_holds ("first.sgf", "W[]");
+  wz_ui_activate (window, "win.export-for-renlib");
+  wz_ui_choose_file (exported);
+  wz_ui_wait_until (g_str_has_prefix (wz_ui_toast (), "Exported"));
+  assert_holds ("plain.sgf", ";B[hh];W[tt])");
 }
 
 static void
-test_close_after_computer (WzWindow *window)
+test_autosave_notice (WzWindow *window)
 {
-  WzDocument *document = wz_ui_document (window);
+  g_autofree char *folder = wz_paths_user_state ("autosave");
+  g_autofree char *parent = g_path_get_dirname (folder);
 
-  let_computer_open (window);
-  wz_game_set_value (wz_ui_game (window), WZ_ROOT, "C", "note");
-  g_assert_true (wz_document_has_unsaved_work (document));
-  let_computer_open (window);
-  wz_ui_activate (window, "win.resign");
-  g_assert_true (wz_document_has_unsaved_work (document));
-  let_computer_open (window);
-  wz_ui_type ("a1\n");
-  g_assert_true (wz_document_has_unsaved_work (document));
-
-  let_computer_open (window);
-  wz_ui_activate (window, "win.close");
-  wz_ui_wait_until (count_windows () == 0);
+  wz_test_remove_tree (folder);
+  g_mkdir_with_parents (parent, 0700);
+  g_assert_true (g_file_set_contents (folder, "", 0, NULL));
+  wz_ui_activate (window, "win.play::h8");
+  wz_ui_wait_until (wz_ui_find_label (window, "Autosave is not working") != NULL);
+  g_unlink (folder);
+  wz_ui_activate (window, "win.play::i9");
+  wz_ui_wait_until (wz_ui_find_label (window, "Autosave is not working") == NULL);
 }
 
 static void
@@ -166,8 +192,7 @@ test_failed_open (WzWindow *window)
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
   wz_window_open (window, cut);
   answer ("ine 2", "_Open That Part");
-  answer ("Save This Game?", "_Discard");
-  g_assert_cmpstr (wz_ui_moves (window), ==, "a15");
+  wz_ui_wait_until (g_str_equal (wz_ui_moves (window), "a15"));
   g_assert_null (wz_document_get_file (wz_ui_document (window)));
 }
 
@@ -211,8 +236,7 @@ test_copy_and_paste (WzWindow *window)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (other)),
                           "(;GM[4]CA[GB2312]SZ[15]C[黑先胜])");
   wz_ui_press ("ctrl+v");
-  answer ("Save This Game?", "_Discard");
-  g_assert_cmpstr (root_comment (other), ==, "黑先胜");
+  wz_ui_wait_until (g_strcmp0 (root_comment (other), "黑先胜") == 0);
 }
 
 static void
@@ -240,9 +264,9 @@ static void
 test_cancelled_quit (WzWindow *window)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  WzWindow *blank = wz_window_new (WZ_APPLICATION (application));
+  WzWindow *blank = wz_window_new (application);
 
-  wz_ui_activate (window, "win.play::h8");
+  open_and_change (window, "quitting.sgf");
   gtk_window_present (GTK_WINDOW (blank));
   wz_ui_focus (GTK_WINDOW (blank));
   wz_ui_activate (blank, "app.quit");
@@ -259,7 +283,8 @@ main (int argc, char **argv)
   wz_ui_test_init (&argc, &argv);
   wz_ui_test_add ("/files/close-with-changes", test_close_with_changes);
   wz_ui_test_add ("/files/close-and-discard", test_close_and_discard);
-  wz_ui_test_add ("/files/close-after-computer", test_close_after_computer);
+  wz_ui_test_add ("/files/save-and-export", test_save_and_export);
+  wz_ui_test_add ("/files/autosave-notice", test_autosave_notice);
   wz_ui_test_add ("/files/failed-save", test_failed_save);
   wz_ui_test_add ("/files/changed-on-disk", test_changed_on_disk);
   wz_ui_test_add ("/files/would-drop", test_would_drop);
