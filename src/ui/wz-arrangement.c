@@ -154,12 +154,13 @@ wz_arrangement_offer_key (WzArrangement *self, guint keyval, GdkModifierType sta
   return TRUE;
 }
 
+/* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So none is: a stale one loses
+ * its button, and the next report takes it over. */
 static void
-dismiss_toast (WzArrangement *self)
+disarm_toast (WzArrangement *self)
 {
   if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
+    adw_toast_set_button_label (self->toast, NULL);
 }
 
 static void
@@ -173,19 +174,18 @@ static void
 on_report (WzArrangement *self, const char *text, const char *undo, WzWorkspace *workspace)
 {
   GtkWidget *title = wz_wrapping_label_new (text, "heading");
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", title, "timeout", TOAST_SECONDS, NULL);
   g_autofree char *action = undo != NULL ? g_strconcat ("win.", undo, NULL) : NULL;
+  AdwToast *toast = self->toast != NULL ? g_object_ref (self->toast) : adw_toast_new ("");
 
-  if (action != NULL)
-    {
-      adw_toast_set_button_label (toast, C_ ("edit", "Undo"));
-      adw_toast_set_detailed_action_name (toast, action);
-    }
-  dismiss_toast (self);
+  if (self->toast == NULL)
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                             G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
+  adw_toast_set_custom_title (toast, title);
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  adw_toast_set_button_label (toast, action != NULL ? C_ ("edit", "Undo") : NULL);
+  if (action != NULL)
+    adw_toast_set_detailed_action_name (toast, action);
   self->toast_state = wz_game_get_state (wz_workspace_get_game (workspace));
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
@@ -199,7 +199,7 @@ update (WzPane *pane, WzWorkspace *workspace)
 
   if (self->toast != NULL &&
       self->toast_state != wz_game_get_state (wz_workspace_get_game (workspace)))
-    dismiss_toast (self);
+    disarm_toast (self);
   if (studying == self->studying)
     return;
   self->studying = studying;
@@ -219,7 +219,7 @@ on_mode_changed (WzArrangement *self, WzWorkspace *workspace)
 static void
 on_loaded (WzArrangement *self)
 {
-  dismiss_toast (self);
+  disarm_toast (self);
   if (!wz_workspace_shows_page (wz_pane_get_workspace (self), "games"))
     focus_board (self);
 }
