@@ -1,5 +1,7 @@
 #include "workspace/wz-remarks.h"
 
+#include "workspace/wz-analysis-marks.h"
+
 struct _WzRemark
 {
   GObject parent_instance;
@@ -69,22 +71,6 @@ wz_remarks_set_reasons (GListStore *remarks, const WzReason *reasons, int n_reas
   wz_remarks_set (remarks, (const char *const *) texts);
 }
 
-static void
-add_line (WzScene *scene, const WzPoint *line, int n_line)
-{
-  WzStone stone = scene->position.to_move;
-
-  /* Two sets of numbers on one board would be confused. */
-  scene->numbers &= n_line == 0;
-  for (int i = 0; i < n_line; i++, stone = wz_stone_other (stone))
-    {
-      char number[12];
-
-      g_snprintf (number, sizeof number, "%d", i + 1);
-      wz_scene_add (scene, WZ_MARK_GHOST, line[i], stone, number);
-    }
-}
-
 void
 wz_scene_add_figure (WzScene *scene, const WzFigure *figure)
 {
@@ -108,7 +94,7 @@ wz_scene_add_reason (WzScene *scene, const WzReason *reason, gboolean whole)
   if (reason->kind == WZ_REASON_PURPOSE && wz_board_is_free (&scene->position.board, reason->point))
     wz_scene_add (scene, WZ_MARK_GHOST, reason->point, reason->side, NULL);
   if (whole)
-    add_line (scene, reason->line, reason->n_line);
+    wz_scene_add_numbered_line (scene, reason->line, reason->n_line, 1);
   wz_scene_add_figure (scene, &reason->figure);
   for (int i = 0; i < reason->n_answers; i++)
     wz_scene_add (scene, WZ_MARK_DEFENCE, reason->answers[i], reason->side, NULL);

@@ -1,6 +1,7 @@
 #include "workspace/features/wz-reviewing.h"
 
 #include "workspace/features/wz-training.h"
+#include "workspace/features/wz-user-book.h"
 #include "workspace/wz-feature.h"
 
 struct _WzReviewing
@@ -10,9 +11,10 @@ struct _WzReviewing
   WzWorkspace *workspace;
   WzEffort effort;
   WzReview *review;
-  WzNode last;          /* the end of the line under review */
-  WzNode asked_at;      /* the node shown when the review was asked for, until it is complete */
-  gboolean played_here; /* the game is the person's own, not just a record that they opened */
+  WzUserBook *user_book; /* while there is a review */
+  WzNode last;           /* the end of the line under review */
+  WzNode asked_at;       /* the node shown when the review was asked for, until it is complete */
+  gboolean played_here;  /* the game is the person's own, not just a record that they opened */
   gboolean collected;
 
   int tried_index;
@@ -202,6 +204,15 @@ list_errors (WzReviewing *self)
   wz_remarks_set (self->errors, (const char *const *) lines->pdata);
 }
 
+/* Returns whether the review has set to work again. */
+static gboolean
+consult_book (WzReviewing *self)
+{
+  return is_complete (self->workspace) && wz_user_book_exists (self->workspace) &&
+         !wz_user_book_is_busy (self->workspace, NULL) &&
+         wz_review_learn_from_book (self->review, wz_user_book_open (self->workspace));
+}
+
 /* Only a person who is still looking at where they asked is taken to the key move. */
 static void
 on_review_changed (WzReviewing *self)
@@ -209,6 +220,8 @@ on_review_changed (WzReviewing *self)
   WzMatch *match = wz_workspace_get_match (self->workspace);
   const WzStone reader = wz_reviewing_get_reader (self);
 
+  if (consult_book (self))
+    return;
   if (wz_review_is_complete (self->review) && self->asked_at != WZ_NO_NODE)
     {
       g_autofree char *summary = wz_review_summarise (self->review);
@@ -235,7 +248,9 @@ drop_review (WzReviewing *self)
   if (self->review == NULL)
     return;
   g_signal_handlers_disconnect_by_data (self->review, self);
+  g_signal_handlers_disconnect_by_data (self->user_book, self);
   wz_review_stop (self->review);
+  g_clear_object (&self->user_book);
   g_clear_object (&self->review);
 }
 
@@ -274,6 +289,8 @@ start (WzWorkspace *workspace, GVariant *value)
         }
       drop_review (self);
       self->review = g_steal_pointer (&review);
+      self->user_book = g_object_ref (wz_user_book_for (workspace));
+      g_signal_connect_swapped (self->user_book, "changed", G_CALLBACK (consult_book), self);
       self->last = last;
       self->collected = FALSE;
       g_signal_connect_swapped (self->review, "changed", G_CALLBACK (on_review_changed), self);
