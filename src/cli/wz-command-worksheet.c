@@ -126,13 +126,9 @@ wz_command_worksheet (int argc, char **argv)
   if (!wz_cli_game_load (&game, &argc, argv, 1, &error) ||
       !check_options (&game, &options, argv[1], &error))
     return wz_cli_refuse (error);
-  sheet = wz_worksheet_new (game.collection->games, options.first, options.last, _ ("Worksheet"),
-                            &error);
-  if (sheet != NULL && title != NULL)
-    {
-      g_free (sheet->title);
-      sheet->title = g_steal_pointer (&title);
-    }
+  sheet =
+      wz_worksheet_new (game.collection->games, options.first, options.last,
+                        title != NULL ? title : wz_worksheet_suggest_title (game.record), &error);
   if (sheet == NULL || !write_sheet (&game, sheet, &options, argv[1], &error))
     return wz_cli_refuse (error);
   return WZ_EXIT_OK;

@@ -6,14 +6,20 @@
 #define MIN_LINES 10
 
 gboolean
+wz_record_names_players (const WzRecord *record)
+{
+  return wz_record_get_player (record, WZ_BLACK) != NULL &&
+         wz_record_get_player (record, WZ_WHITE) != NULL;
+}
+
+gboolean
 wz_record_is_library (const WzRecord *record, const WzFormat *format)
 {
   guint n_lines = 0;
 
   if (format == wz_format_by_id ("lib"))
     return wz_record_has_branches (record);
-  if (wz_record_get_player (record, WZ_BLACK) != NULL &&
-      wz_record_get_player (record, WZ_WHITE) != NULL)
+  if (wz_record_names_players (record))
     return FALSE;
   for (WzNode node = WZ_ROOT; node != WZ_NO_NODE && n_lines < MIN_LINES;
        node = wz_record_walk (record, node, WZ_ROOT))

@@ -8,6 +8,9 @@
  */
 gboolean wz_record_is_library (const WzRecord *record, const WzFormat *format);
 
+/* Whether both players have names. */
+gboolean wz_record_names_players (const WzRecord *record);
+
 /* The moves that lead to @node and all branches after it, with their comments and marks, as a
  * record of their own in which @node is current. */
 WzRecord *wz_record_extract_branch (const WzRecord *record, WzNode node);

@@ -29,9 +29,12 @@ typedef struct
 } Grid;
 
 WzWorksheet *
-wz_worksheet_new (const GPtrArray *games, guint first, guint last, const char *name, GError **error)
+wz_worksheet_new (const GPtrArray *games,
+                  guint first,
+                  guint last,
+                  const char *title,
+                  GError **error)
 {
-  const char *event = wz_record_get (games->pdata[first - 1], WZ_ROOT, "EV");
   WzWorksheet *self;
 
   if (last - first >= WZ_WORKSHEET_MAX_EXERCISES)
@@ -43,8 +46,7 @@ wz_worksheet_new (const GPtrArray *games, guint first, guint last, const char *n
     }
   self = g_new (WzWorksheet, 1);
   *self = (WzWorksheet){ g_ptr_array_new_with_free_func ((GDestroyNotify) wz_exercise_free),
-                         g_strdup (event != NULL ? event : name), first, WZ_WORKSHEET_MIN_PER_PAGE,
-                         FALSE };
+                         g_strdup (title), first, WZ_WORKSHEET_MIN_PER_PAGE, FALSE };
   for (guint number = first; number <= last; number++)
     g_ptr_array_add (self->exercises, wz_exercise_new (games->pdata[number - 1]));
   return self;
@@ -58,16 +60,25 @@ wz_worksheet_free (WzWorksheet *self)
   g_free (self);
 }
 
-static guint
-count_question_pages (const WzWorksheet *self)
+const char *
+wz_worksheet_suggest_title (const WzRecord *game)
 {
-  return (self->exercises->len + self->per_page - 1) / self->per_page;
+  const char *event = wz_record_get (game, WZ_ROOT, "EV");
+
+  return event != NULL && strnlen (event, MAX_CHARACTERS) < MAX_CHARACTERS ? event
+                                                                           : _ ("Worksheet");
+}
+
+guint
+wz_worksheet_count_pages_for (guint n_exercises, guint per_page, gboolean answers)
+{
+  return (n_exercises + per_page - 1) / per_page * (answers ? 2 : 1);
 }
 
 guint
 wz_worksheet_count_pages (const WzWorksheet *self)
 {
-  return count_question_pages (self) * (self->answers ? 2 : 1);
+  return wz_worksheet_count_pages_for (self->exercises->len, self->per_page, self->answers);
 }
 
 /* The number of columns that gives the largest boards. */
@@ -205,7 +216,7 @@ wz_worksheet_draw_page (const WzWorksheet *self,
                         double width,
                         double height)
 {
-  const guint n_pages = count_question_pages (self);
+  const guint n_pages = wz_worksheet_count_pages_for (self->exercises->len, self->per_page, FALSE);
   const gboolean answered = page >= n_pages;
   const guint first = page % n_pages * self->per_page;
   const Grid grid = choose_grid (self->per_page, width, height - HEAD_HEIGHT - FOOT_HEIGHT);

@@ -18,17 +18,21 @@ typedef struct
   gboolean answers; /* follow on pages of their own */
 } WzWorksheet;
 
-/* For games @first to @last of @games (WzRecord), from 1, which keep those numbers. The title is
- * that of their collection, or else @name. NULL if there are more than the limit. */
+/* For games @first to @last of @games (WzRecord), from 1, which keep those numbers. NULL if there
+ * are more than the limit. */
 WzWorksheet *wz_worksheet_new (const GPtrArray *games,
                                guint first,
                                guint last,
-                               const char *name,
+                               const char *title,
                                GError **error);
 void wz_worksheet_free (WzWorksheet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzWorksheet, wz_worksheet_free)
 
+/* The title of the collection that @game belongs to, or else "Worksheet". */
+const char *wz_worksheet_suggest_title (const WzRecord *game);
+
 guint wz_worksheet_count_pages (const WzWorksheet *self);
+guint wz_worksheet_count_pages_for (guint n_exercises, guint per_page, gboolean answers);
 
 /* Fills the part of a page that lies within its margins; the unit is the point. */
 void wz_worksheet_draw_page (const WzWorksheet *self,

@@ -62,6 +62,7 @@ struct _WzExplorer
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint game_found_signal;
 
 G_DEFINE_FINAL_TYPE (WzExplorer, wz_explorer, G_TYPE_OBJECT)
 
@@ -75,6 +76,12 @@ const WzFindings *
 wz_explorer_get_findings (WzExplorer *self)
 {
   return self->active ? self->found : NULL;
+}
+
+void
+wz_explorer_hand_over (WzExplorer *self, const WzRecord *record, const char *title)
+{
+  g_signal_emit (self, game_found_signal, 0, record, title);
 }
 
 static void
@@ -313,6 +320,7 @@ static void
 wz_explorer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   WzExplorer *self = WZ_EXPLORER (object);
+  gboolean *flag = id == PROP_ACTIVE ? &self->active : &self->allowed;
 
   if (id == PROP_FOLDER)
     {
@@ -320,7 +328,9 @@ wz_explorer_set_property (GObject *object, guint id, const GValue *value, GParam
       self->folder_uri = g_value_dup_string (value);
       return;
     }
-  *(id == PROP_ACTIVE ? &self->active : &self->allowed) = g_value_get_boolean (value);
+  if (*flag == g_value_get_boolean (value))
+    return;
+  *flag = !*flag;
   if (id == PROP_ACTIVE && self->active && wz_catalogue_get_folder (self->folder) == NULL &&
       wz_catalogue_get_collection (self->file) == NULL)
     read_folder (self);
@@ -363,13 +373,19 @@ wz_explorer_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     g_value_set_double (value, wz_catalogue_get_progress (self->folder));
 }
 
+/* Its thread holds the catalogue, and would read the whole folder for nobody. */
+static void
+wz_explorer_dispose (GObject *object)
+{
+  g_object_run_dispose (G_OBJECT (WZ_EXPLORER (object)->folder));
+  G_OBJECT_CLASS (wz_explorer_parent_class)->dispose (object);
+}
+
 static void
 wz_explorer_finalize (GObject *object)
 {
   WzExplorer *self = WZ_EXPLORER (object);
 
-  /* Its thread holds the catalogue, and would read the whole folder for nobody. */
-  wz_catalogue_set_folder (self->folder, NULL);
   g_object_unref (self->game);
   g_object_unref (self->file);
   g_object_unref (self->folder);
@@ -396,6 +412,7 @@ wz_explorer_class_init (WzExplorerClass *klass)
 
   object_class->set_property = wz_explorer_set_property;
   object_class->get_property = wz_explorer_get_property;
+  object_class->dispose = wz_explorer_dispose;
   object_class->finalize = wz_explorer_finalize;
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, setting);
   properties[PROP_ALLOWED] = g_param_spec_boolean ("allowed", NULL, NULL, TRUE, setting);
@@ -415,6 +432,8 @@ wz_explorer_class_init (WzExplorerClass *klass)
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, answer);
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, answer);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  game_found_signal = g_signal_new ("game-found", WZ_TYPE_EXPLORER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
   changed_signal = g_signal_new ("changed", WZ_TYPE_EXPLORER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }

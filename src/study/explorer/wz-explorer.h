@@ -29,5 +29,8 @@ void wz_explorer_use_folder (WzExplorer *self, const char *uri);
 /* What is being searched, for wz_found_game_read_async(). */
 WzCatalogue *wz_explorer_get_catalogue (WzExplorer *self);
 
+/* Emits "game-found" (const WzRecord *, title), for whoever can open a window with that game. */
+void wz_explorer_hand_over (WzExplorer *self, const WzRecord *record, const char *title);
+
 /* NULL unless it is active and allowed, and has games. */
 const WzFindings *wz_explorer_get_findings (WzExplorer *self);

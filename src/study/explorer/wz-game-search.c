@@ -151,6 +151,12 @@ on_document_changed (WzGameSearch *self)
   wz_game_list_set_current (self->games, wz_document_get_index (self->document));
 }
 
+WzCatalogue *
+wz_game_search_get_catalogue (WzGameSearch *self)
+{
+  return self->catalogue;
+}
+
 gboolean
 wz_game_search_is_available (WzGameSearch *self)
 {
@@ -221,6 +227,16 @@ wz_game_search_get_property (GObject *object, guint id, GValue *value, GParamSpe
 }
 
 static void
+wz_game_search_dispose (GObject *object)
+{
+  WzGameSearch *self = WZ_GAME_SEARCH (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_object_run_dispose (G_OBJECT (self->catalogue));
+  G_OBJECT_CLASS (wz_game_search_parent_class)->dispose (object);
+}
+
+static void
 wz_game_search_finalize (GObject *object)
 {
   WzGameSearch *self = WZ_GAME_SEARCH (object);
@@ -246,6 +262,7 @@ wz_game_search_class_init (WzGameSearchClass *klass)
 
   object_class->set_property = wz_game_search_set_property;
   object_class->get_property = wz_game_search_get_property;
+  object_class->dispose = wz_game_search_dispose;
   object_class->finalize = wz_game_search_finalize;
   properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", question);
   properties[PROP_ORDER] = g_param_spec_uint ("order", NULL, NULL, 0, WZ_ORDER_RESULT, 0, question);

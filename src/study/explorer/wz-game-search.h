@@ -12,8 +12,9 @@
 #define WZ_TYPE_GAME_SEARCH (wz_game_search_get_type ())
 G_DECLARE_FINAL_TYPE (WzGameSearch, wz_game_search, WZ, GAME_SEARCH, GObject)
 
-/* @catalogue is wz_catalogue_new_for_document(). */
+/* @catalogue is wz_catalogue_new_for_document(), and is disposed of with the search. */
 WzGameSearch *wz_game_search_new (WzDocument *document, WzCatalogue *catalogue);
+WzCatalogue *wz_game_search_get_catalogue (WzGameSearch *self);
 gboolean wz_game_search_is_available (WzGameSearch *self);
 
 /* Opening takes two steps, since the game shown may have to be saved between them, even to a file

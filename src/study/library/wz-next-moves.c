@@ -1,6 +1,7 @@
 #include "study/library/wz-next-moves.h"
 #include "record/wz-replay.h"
 #include "rules/wz-position-key.h"
+#include "rules/wz-turning.h"
 #include "study/explorer/wz-branch-search.h"
 
 /* The first move that follows @top, behind any comments, swaps and offers, looking from @node on;
@@ -93,29 +94,6 @@ wz_next_moves_list (const WzRecord *record, const WzPosition *position, const Wz
   return listing.moves;
 }
 
-/* The eight symmetries take a2 to eight different points, which tells them apart. */
-static WzSymmetry
-compose (WzSymmetry first, WzSymmetry second)
-{
-  const WzPoint probe = wz_point (0, 1);
-  const WzPoint image =
-      wz_point_transform (wz_point_transform (probe, WZ_MAX_SIZE, first), WZ_MAX_SIZE, second);
-  WzSymmetry both = WZ_SYMMETRY_NONE;
-
-  while (wz_point_transform (probe, WZ_MAX_SIZE, both) != image)
-    both++;
-  return both;
-}
-
-static gboolean
-keeps_board (const WzBoard *board, WzSymmetry symmetry)
-{
-  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (board, point))
-    if (board->cells[point] != board->cells[wz_point_transform (point, board->size, symmetry)])
-      return FALSE;
-  return TRUE;
-}
-
 gboolean
 wz_next_moves_follow (const GArray *moves,
                       const WzPosition *position,
@@ -130,9 +108,9 @@ wz_next_moves_follow (const GArray *moves,
         const WzKnownMove *move = &g_array_index (moves, WzKnownMove, i);
 
         if (wz_point_transform (move->point, board->size, symmetry) == point &&
-            keeps_board (board, symmetry))
+            wz_board_is_symmetric (board, symmetry))
           {
-            *place = (WzPlace){ move->node, compose (move->symmetry, symmetry) };
+            *place = (WzPlace){ move->node, wz_symmetry_compose (move->symmetry, symmetry) };
             return TRUE;
           }
       }

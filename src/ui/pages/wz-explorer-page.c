@@ -1,4 +1,6 @@
 #include "ui/pages/wz-explorer-page.h"
+#include "rules/wz-named-openings.h"
+#include "study/explorer/wz-explorer.h"
 #include "study/explorer/wz-found-game.h"
 #include "study/explorer/wz-game-item.h"
 #include "study/explorer/wz-move-item.h"
@@ -9,7 +11,7 @@
 
 struct _WzExplorerPage
 {
-  GtkBox parent_instance;
+  WzPane parent_instance;
 
   WzExplorer *explorer;
   char *opening_title; /* of the game that is being read, while one is */
@@ -30,20 +32,7 @@ enum
   PROP_EXPLORER = 1
 };
 
-enum
-{
-  MOVE_CHOSEN,
-  OPENING_CHOSEN,
-  NODE_CHOSEN,
-  GAME_FOUND,
-  FOLDER_WANTED,
-  FAILED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
-G_DEFINE_FINAL_TYPE (WzExplorerPage, wz_explorer_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WzExplorerPage, wz_explorer_page, WZ_TYPE_PANE)
 
 /* Whatever has nothing to say takes no room. */
 static void
@@ -80,34 +69,24 @@ on_results (WzExplorerPage *self)
 }
 
 static void
-on_mapping (WzExplorerPage *self)
-{
-  g_object_set (self->explorer, "active", gtk_widget_get_mapped (GTK_WIDGET (self)), NULL);
-}
-
-static void
-on_choose_folder (WzExplorerPage *self)
-{
-  g_signal_emit (self, signals[FOLDER_WANTED], 0);
-}
-
-static void
 on_move_chosen (WzExplorerPage *self, WzMoveItem *item)
 {
-  g_signal_emit (self, signals[MOVE_CHOSEN], 0, (int) wz_move_item_get_point (item));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.explore-move", "s",
+                              wz_point_name (wz_move_item_get_point (item)));
 }
 
 static void
 on_opening_chosen (WzExplorerPage *self, WzOpeningItem *item)
 {
   if (wz_opening_item_get_opening (item) >= 0)
-    g_signal_emit (self, signals[OPENING_CHOSEN], 0, wz_opening_item_get_opening (item));
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.explore-opening", "s",
+                                wz_named_opening_code (wz_opening_item_get_opening (item)));
 }
 
 static void
 on_branch_chosen (WzExplorerPage *self, WzNodeItem *item)
 {
-  g_signal_emit (self, signals[NODE_CHOSEN], 0, wz_node_item_get_node (item));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.go-to", "u", wz_node_item_get_node (item));
 }
 
 static void
@@ -122,9 +101,9 @@ on_game_read (GObject *object, GAsyncResult *result, gpointer data)
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   if (record != NULL)
-    g_signal_emit (self, signals[GAME_FOUND], 0, record, title);
+    wz_explorer_hand_over (self->explorer, record, title);
   else
-    g_signal_emit (self, signals[FAILED], 0, error->message);
+    wz_workspace_refuse (wz_pane_get_workspace (self), error->message);
 }
 
 static void
@@ -139,11 +118,12 @@ on_game_chosen (WzExplorerPage *self, WzGameItem *item)
 }
 
 static void
-wz_explorer_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+attach (WzPane *pane, WzWorkspace *workspace)
 {
-  WzExplorerPage *self = WZ_EXPLORER_PAGE (object);
+  WzExplorerPage *self = WZ_EXPLORER_PAGE (pane);
 
-  self->explorer = g_value_dup_object (value);
+  self->explorer = g_object_ref (wz_workspace_get_state (workspace, WZ_TYPE_EXPLORER));
+  g_object_notify (G_OBJECT (self), "explorer");
   g_signal_connect_object (self->explorer, "notify::summary", G_CALLBACK (arrange), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->explorer, "changed", G_CALLBACK (on_results), self,
@@ -164,32 +144,18 @@ wz_explorer_page_finalize (GObject *object)
   G_OBJECT_CLASS (wz_explorer_page_parent_class)->finalize (object);
 }
 
-static guint
-add_request (const char *name, guint n_parameters, GType first, GType second)
-{
-  return g_signal_new (name, WZ_TYPE_EXPLORER_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, n_parameters, first, second);
-}
-
 static void
 wz_explorer_page_class_init (WzExplorerPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = wz_explorer_page_set_property;
+  WZ_PANE_CLASS (klass)->attach = attach;
   object_class->get_property = wz_explorer_page_get_property;
   object_class->finalize = wz_explorer_page_finalize;
-  g_object_class_install_property (
-      object_class, PROP_EXPLORER,
-      g_param_spec_object ("explorer", NULL, NULL, WZ_TYPE_EXPLORER,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-  signals[MOVE_CHOSEN] = add_request ("move-chosen", 1, G_TYPE_INT, G_TYPE_NONE);
-  signals[OPENING_CHOSEN] = add_request ("opening-chosen", 1, G_TYPE_INT, G_TYPE_NONE);
-  signals[NODE_CHOSEN] = add_request ("node-chosen", 1, G_TYPE_UINT, G_TYPE_NONE);
-  signals[GAME_FOUND] = add_request ("game-found", 2, G_TYPE_POINTER, G_TYPE_STRING);
-  signals[FOLDER_WANTED] = add_request ("folder-wanted", 0, G_TYPE_NONE, G_TYPE_NONE);
-  signals[FAILED] = add_request ("failed", 1, G_TYPE_STRING, G_TYPE_NONE);
+  g_object_class_install_property (object_class, PROP_EXPLORER,
+                                   g_param_spec_object ("explorer", NULL, NULL, WZ_TYPE_EXPLORER,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   g_type_ensure (WZ_TYPE_FILTER_BAR);
   g_type_ensure (WZ_TYPE_ITEM_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -204,8 +170,6 @@ wz_explorer_page_class_init (WzExplorerPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzExplorerPage, lists);
   gtk_widget_class_bind_template_child (widget_class, WzExplorerPage, games);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
-  gtk_widget_class_bind_template_callback (widget_class, on_mapping);
-  gtk_widget_class_bind_template_callback (widget_class, on_choose_folder);
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_opening_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_branch_chosen);
@@ -216,10 +180,4 @@ static void
 wz_explorer_page_init (WzExplorerPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-wz_explorer_page_new (WzExplorer *explorer)
-{
-  return g_object_new (WZ_TYPE_EXPLORER_PAGE, "explorer", explorer, NULL);
 }

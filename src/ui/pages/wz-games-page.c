@@ -1,9 +1,10 @@
 #include "ui/pages/wz-games-page.h"
+#include "study/explorer/wz-game-search.h"
 #include "ui/widgets/wz-item-view.h"
 
 struct _WzGamesPage
 {
-  GtkBox parent_instance;
+  WzPane parent_instance;
 
   WzGameSearch *search;
 
@@ -18,16 +19,19 @@ enum
   PROP_SEARCH = 1
 };
 
-static guint game_chosen_signal;
-static guint left_signal;
+G_DEFINE_FINAL_TYPE (WzGamesPage, wz_games_page, WZ_TYPE_PANE)
 
-G_DEFINE_FINAL_TYPE (WzGamesPage, wz_games_page, GTK_TYPE_BOX)
+static void
+open_chosen (WzWorkspace *workspace, gpointer data)
+{
+  wz_game_search_open_chosen (wz_workspace_get_state (workspace, WZ_TYPE_GAME_SEARCH));
+}
 
 static void
 on_chosen (WzGamesPage *self, WzGameItem *item)
 {
   if (wz_game_search_choose (self->search, item))
-    g_signal_emit (self, game_chosen_signal, 0);
+    wz_workspace_confirm_discard (wz_pane_get_workspace (self), open_chosen, NULL, NULL);
 }
 
 static void
@@ -39,7 +43,7 @@ on_search_activated (WzGamesPage *self)
 static void
 on_stop_search (WzGamesPage *self)
 {
-  g_signal_emit (self, left_signal, 0);
+  wz_workspace_run (wz_pane_get_workspace (self), "switch-focus");
 }
 
 static gboolean
@@ -49,12 +53,13 @@ wz_games_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-wz_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+attach (WzPane *pane, WzWorkspace *workspace)
 {
-  WzGamesPage *self = WZ_GAMES_PAGE (object);
+  WzGamesPage *self = WZ_GAMES_PAGE (pane);
   const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
 
-  self->search = g_value_dup_object (value);
+  self->search = g_object_ref (wz_workspace_get_state (workspace, WZ_TYPE_GAME_SEARCH));
+  g_object_notify (G_OBJECT (self), "search");
   g_object_bind_property (self->search, "text", self->entry, "text", flags);
   g_object_bind_property (self->search, "order", self->order, "selected", flags);
   g_object_bind_property (self->search, "descending", self->descending, "active", flags);
@@ -81,18 +86,13 @@ wz_games_page_class_init (WzGamesPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = wz_games_page_set_property;
+  WZ_PANE_CLASS (klass)->attach = attach;
   object_class->get_property = wz_games_page_get_property;
   object_class->finalize = wz_games_page_finalize;
   widget_class->grab_focus = wz_games_page_grab_focus;
-  g_object_class_install_property (
-      object_class, PROP_SEARCH,
-      g_param_spec_object ("search", NULL, NULL, WZ_TYPE_GAME_SEARCH,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-  game_chosen_signal = g_signal_new ("game-chosen", WZ_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 0);
-  left_signal = g_signal_new ("left", WZ_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  g_object_class_install_property (object_class, PROP_SEARCH,
+                                   g_param_spec_object ("search", NULL, NULL, WZ_TYPE_GAME_SEARCH,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   g_type_ensure (WZ_TYPE_ITEM_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/pages/wz-games-page.ui");
@@ -109,10 +109,4 @@ static void
 wz_games_page_init (WzGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-wz_games_page_new (WzGameSearch *search)
-{
-  return g_object_new (WZ_TYPE_GAMES_PAGE, "search", search, NULL);
 }

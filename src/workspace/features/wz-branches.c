@@ -1,4 +1,4 @@
-/* Moving among branches, promoting and deleting them, turning the board, and its next moves. */
+/* Moving among branches, promoting and deleting them, turning the board, and searching comments. */
 #include "workspace/wz-feature.h"
 
 /* The branch beside the line shown, at the nearest fork above that has one on that side. */
@@ -101,38 +101,20 @@ static const WzCommand commands[] = {
   { "promote", WZ_COMMAND_EDITS, promote, .can = has_previous },
   { "delete-branch", WZ_COMMAND_EDITS, delete_branch, .can = is_past_root },
   { "turn", WZ_COMMAND_EDITS, turn, .parameter = "s" },
+  { "find-comment", WZ_COMMAND_BROWSES,
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control>f", N_ ("Search the comments") } },
   { 0 },
 };
 
-/* Libraries label their next moves by the dozen, and the label is then mark enough. */
-static void
-mark_next (WzScene *scene, WzPoint point, WzStone stone)
-{
-  for (guint i = 0; i < scene->marks->len; i++)
-    if (g_array_index (scene->marks, WzMark, i).point == point &&
-        g_array_index (scene->marks, WzMark, i).kind == WZ_MARK_LABEL)
-      return;
-  wz_scene_add (scene, WZ_MARK_NEXT, point, stone, NULL);
-}
-
+/* A move on a taken point. */
 static void
 overlay (WzWorkspace *workspace, WzScene *scene)
 {
-  WzGame *game = wz_workspace_get_game (workspace);
-  const WzRecord *record = wz_game_get_record (game);
-  const WzPosition *position = wz_game_get_position (game);
+  const WzPosition *position = wz_game_get_position (wz_workspace_get_game (workspace));
 
   if (position->broken && position->last_move >= 0 &&
       position->numbers[position->last_move] != position->n_moves)
     wz_scene_add (scene, WZ_MARK_WARNING, position->last_move, WZ_EMPTY, NULL);
-  if (!g_settings_get_boolean (wz_settings_get ("editor"), "show-next"))
-    return;
-  for (WzNode child = wz_record_first_child (record, wz_game_get_current (game));
-       child != WZ_NO_NODE; child = wz_record_next_sibling (record, child))
-    if (wz_board_get (&position->board, wz_record_point (record, child)) != WZ_EMPTY)
-      wz_scene_add (scene, WZ_MARK_WARNING, wz_record_point (record, child), WZ_EMPTY, NULL);
-    else
-      mark_next (scene, wz_record_point (record, child), wz_record_stone (record, child));
 }
 
 const WzWorkspaceFeature wz_branches_feature = { .commands = commands, .overlay = overlay };

@@ -1,0 +1,10 @@
+/* Merging a file into the open record, and pasting a line as a branch. */
+#pragma once
+
+#include "workspace/wz-workspace.h"
+
+/* Adds what was pasted as a branch, or says why it cannot be. */
+void wz_workspace_paste_branch (WzWorkspace *workspace, const WzCollection *pasted);
+
+/* Whether a plain Paste means that too, rather than opening @pasted in the record's place. */
+gboolean wz_workspace_pastes_as_branch (WzWorkspace *workspace, const WzCollection *pasted);
