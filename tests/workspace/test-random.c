@@ -64,9 +64,10 @@ run_command (WzWorkspace *workspace, GRand *random)
   g_autofree char *after = NULL;
   GVariant *target;
 
-  /* One that takes a URI would reach outside the test. */
+  /* One that takes a URI would reach outside the test, and a host answers in its own time. */
   if (command->name == NULL || !g_action_group_has_action (actions, command->name) ||
-      g_str_equal (command->name, "explore-folder"))
+      g_str_equal (command->name, "explore-folder") ||
+      g_str_equal (command->name, "start-inviting"))
     return;
   target = random_target (command, random);
   if (target == NULL && command->parameter != NULL)

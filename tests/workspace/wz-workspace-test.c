@@ -17,7 +17,7 @@ wz_workspace_test_init (int *argc, char ***argv)
 void
 wz_workspace_test_reset_settings (void)
 {
-  static const char *const schemas[] = { NULL, "opponent", "editor" };
+  static const char *const schemas[] = { NULL, "opponent", "editor", "network" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)
     {
@@ -30,6 +30,9 @@ wz_workspace_test_reset_settings (void)
       for (char **key = keys; *key != NULL; key++)
         g_settings_reset (settings, *key);
     }
+  /* Whatever a test invites a friend to must not be reachable from the network. */
+  g_settings_set_string (wz_settings_get ("network"), "address", "127.0.0.1");
+  g_settings_set_int (wz_settings_get ("network"), "port", 0);
 }
 
 static void
