@@ -7,6 +7,10 @@
     <file>board/wz-prompt-bar.ui</file>
     <file>dialogs/wz-book-notes-dialog.ui</file>
     <file>dialogs/wz-details-dialog.ui</file>
+    <file>dialogs/wz-engine-dialog.ui</file>
+    <file>dialogs/wz-engine-row.ui</file>
+    <file>dialogs/wz-engines-page.ui</file>
+    <file>dialogs/wz-log-window.ui</file>
     <file>dialogs/wz-preferences.ui</file>
     <file>dialogs/wz-reading-window.ui</file>
     <file>friend/chat.css</file>

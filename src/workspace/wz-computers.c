@@ -37,8 +37,8 @@ wz_computers_take_complaint (void)
   return g_steal_pointer (&complaint);
 }
 
-void
-wz_computers_replace_remembered (const char *old_id, const char *id)
+static void
+replace_remembered (const char *old_id, const char *id)
 {
   static const char *const keys[] = { "black-player", "white-player" };
 
@@ -49,4 +49,16 @@ wz_computers_replace_remembered (const char *old_id, const char *id)
       if (g_str_equal (remembered, old_id))
         g_settings_set_string (wz_settings_get (NULL), keys[i], id);
     }
+}
+
+gboolean
+wz_computers_change_engine (const char *old_name, const WzEngineEntry *entry, GError **error)
+{
+  g_autofree char *old_id = wz_player_id_for_engine (old_name);
+  g_autofree char *id = entry != NULL ? wz_player_id_for_engine (entry->name) : g_strdup ("");
+
+  if (!wz_players_set_engine (wz_computers_get (), old_name, entry, error))
+    return FALSE;
+  replace_remembered (old_id, id);
+  return TRUE;
 }

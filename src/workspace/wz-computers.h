@@ -8,5 +8,7 @@ WzPlayers *wz_computers_get (void);
 /* What went wrong with the list of engines, once; or NULL. */
 char *wz_computers_take_complaint (void);
 
-/* Where New Game remembers the player @old_id, it gets @id. */
-void wz_computers_replace_remembered (const char *old_id, const char *id);
+/* Replaces an added engine, or with a NULL @entry removes it. A new game that it was to play
+ * follows its name, or goes to a person. */
+gboolean
+wz_computers_change_engine (const char *old_name, const WzEngineEntry *entry, GError **error);

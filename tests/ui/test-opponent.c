@@ -321,8 +321,13 @@ test_add_engine (WzWindow *window)
   wz_ui_wait_until (wz_ui_dialog () != preferences);
   wz_ui_press ("alt+a");
   wz_ui_type ("taken");
+  gtk_editable_set_text (
+      GTK_EDITABLE (gtk_widget_get_template_child (GTK_WIDGET (wz_ui_dialog ()),
+                                                   G_OBJECT_TYPE (wz_ui_dialog ()), "hash")),
+      "128");
   wz_ui_press ("Return");
   wz_ui_wait_until (wz_ui_dialog () == preferences);
+  g_assert_cmpint (wz_players_get_engine (wz_computers_get (), 0)->resources.hash_mb, ==, 128);
   wz_workspace_play (wz_window_get_workspace (window), wz_action_move (wz_test_point ("c3")));
   wz_ui_wait_until (wz_ui_find_label (window, "A&b tried to play c3") != NULL);
   g_assert_cmpstr (wz_ui_moves (window), ==, "h8 a15 c3");

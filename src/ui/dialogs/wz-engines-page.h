@@ -3,4 +3,7 @@
 
 #include <adwaita.h>
 
-AdwPreferencesPage *wz_engines_page_new (void);
+#define WZ_TYPE_ENGINES_PAGE (wz_engines_page_get_type ())
+G_DECLARE_FINAL_TYPE (WzEnginesPage, wz_engines_page, WZ, ENGINES_PAGE, AdwBin)
+
+WzEnginesPage *wz_engines_page_new (void);

@@ -1,8 +1,5 @@
 #include "ui/dialogs/wz-log-window.h"
-#include "ui/widgets/wz-widgets.h"
 #include "workspace/wz-computers.h"
-
-#include <glib/gi18n.h>
 
 /* However fast an engine writes, the text changes only this often. */
 #define REFRESH_MS 250
@@ -92,48 +89,30 @@ wz_log_window_dispose (GObject *object)
 static void
 wz_log_window_class_init (WzLogWindowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = wz_log_window_dispose;
-  GTK_WIDGET_CLASS (klass)->unrealize = wz_log_window_unrealize;
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
-                                       NULL);
-}
-
-static void
-add_button (WzLogWindow *self, const char *label, void (*function) (WzLogWindow *))
-{
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
-
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (function), self);
-  gtk_header_bar_pack_start (GTK_HEADER_BAR (gtk_window_get_titlebar (GTK_WINDOW (self))), button);
+  widget_class->unrealize = wz_log_window_unrealize;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wuzi/Wuzi/dialogs/wz-log-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, WzLogWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, WzLogWindow, empty);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear);
 }
 
 static void
 wz_log_window_init (WzLogWindow *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkTextBuffer *buffer;
   GtkTextIter end;
 
-  self->log = wz_players_get_log (wz_computers_get ());
-  self->view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE,
-                             "accepts-tab", FALSE, "left-margin", 8, "top-margin", 8, NULL);
-  self->empty = wz_wrapping_label_new (
-      _ ("Nothing yet. The exchange with an engine that was added in Preferences appears here."),
-      "padded");
+  gtk_widget_init_template (GTK_WIDGET (self));
   buffer = gtk_text_view_get_buffer (self->view);
-  gtk_text_buffer_set_enable_undo (buffer, FALSE);
   gtk_text_buffer_get_end_iter (buffer, &end);
   self->end = gtk_text_buffer_create_mark (buffer, NULL, &end, FALSE);
-  wz_widget_set_accessible_label (GTK_WIDGET (self->view), _ ("Engine Log"));
-
-  gtk_box_append (GTK_BOX (box), self->empty);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                               "vexpand", TRUE, NULL));
-  g_object_set (self, "title", _ ("Engine Log"), "child", box, "default-width", 620,
-                "default-height", 400, "destroy-with-parent", TRUE, NULL);
-  gtk_window_set_titlebar (GTK_WINDOW (self), gtk_header_bar_new ());
-  add_button (self, _ ("_Copy All"), on_copy);
-  add_button (self, _ ("C_lear"), on_clear);
+  self->log = wz_players_get_log (wz_computers_get ());
   g_signal_connect_object (self->log, "changed", G_CALLBACK (on_log_changed), self,
                            G_CONNECT_SWAPPED);
   refresh (self);

@@ -342,6 +342,39 @@ test_analyst (WzTestMatch *f, gconstpointer data)
   wz_assert_contains (log, "← INFO hash_size 8192\n");
 }
 
+/* WUZI_TEST_ENGINE may name another engine with Yixin's extensions, such as Rapfi. */
+static void
+test_analyst_answers (WzTestMatch *f, gconstpointer data)
+{
+  const char *peer = g_getenv ("WUZI_TEST_ENGINE");
+  WzExternal *engine =
+      start (f, peer != NULL ? peer : g_test_get_filename (G_TEST_BUILT, "pbrain-wuzi", NULL), "");
+  const WzPosition passed = wz_test_position (WZ_RULE_RENJU, "h8 a1 i8 b1 j8 g8 a15 c1 k8 d1 pass");
+  const WzPosition flower = wz_test_position (WZ_RULE_RENJU, "h8 h9 i9 g7");
+  const WzSearchResult *rated = &wz_external_get_report (engine)->rated;
+  WzSearchRequest request;
+  WzPoint best;
+
+  wz_search_request_init (&request, &passed);
+  request.max_nodes = 20000;
+  g_assert_true (analyse (engine, &request, NULL, NULL));
+  g_assert_cmpint (rated->move, ==, wz_test_point ("e1"));
+  g_assert_cmpint (rated->score, ==, wz_score_win_in (1));
+
+  request.position = flower;
+  request.n_lines = 5;
+  g_assert_true (analyse (engine, &request, NULL, NULL));
+  g_assert_cmpint (rated->n_lines, ==, 5);
+  g_assert_cmpfloat (wz_score_win_chance (rated->score), >, 0.5);
+  best = rated->move;
+  request.excluded = &best;
+  request.n_excluded = 1;
+  g_assert_true (analyse (engine, &request, NULL, NULL));
+  g_assert_cmpint (rated->n_lines, ==, 5);
+  for (int i = 0; i < rated->n_lines; i++)
+    g_assert_cmpint (rated->lines[i].move, !=, best);
+}
+
 static void
 test_plain_analyst (WzTestMatch *f, gconstpointer data)
 {
@@ -455,6 +488,7 @@ main (int argc, char **argv)
   WZ_TEST_ADD_MATCH ("/external/saves-after-end", NULL, test_saves_after_end);
   WZ_TEST_ADD_MATCH ("/external/own-swap2", NULL, test_own_swap2);
   WZ_TEST_ADD_MATCH ("/external/analyst", NULL, test_analyst);
+  WZ_TEST_ADD_MATCH ("/external/analyst-answers", NULL, test_analyst_answers);
   WZ_TEST_ADD_MATCH ("/external/plain-analyst", NULL, test_plain_analyst);
   WZ_TEST_ADD_MATCH ("/external/missing", NULL, test_missing);
   WZ_TEST_ADD_MATCH ("/external/stopping", NULL, test_stopping);
