@@ -9,6 +9,7 @@ rules_lib = static_library(
   'wz-position.c',
   'wz-renju.c',
   'wz-rule.c',
+  'wz-turning.c',
   dependencies: base_dep,
 )
 rules_dep = declare_dependency(link_with: rules_lib, dependencies: base_dep)

@@ -13,6 +13,7 @@
     <file>dialogs/wz-log-window.ui</file>
     <file>dialogs/wz-preferences.ui</file>
     <file>dialogs/wz-reading-window.ui</file>
+    <file>files/wz-worksheet-dialog.ui</file>
     <file>friend/chat.css</file>
     <file>friend/wz-chat-pane.ui</file>
     <file>friend/wz-invite-dialog.ui</file>
@@ -40,6 +41,7 @@
     <file>pages/wz-analysis-page.ui</file>
     <file>pages/wz-book-page.ui</file>
     <file>pages/wz-comment-pane.ui</file>
+    <file>pages/wz-drill-page.ui</file>
     <file>pages/wz-explorer-page.ui</file>
     <file>pages/wz-filter-bar.ui</file>
     <file>pages/wz-games-page.ui</file>

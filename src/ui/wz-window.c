@@ -1,11 +1,13 @@
 #include "ui/wz-window.h"
 
+#include "study/explorer/wz-explorer.h"
 #include "ui/dialogs/wz-details-dialog.h"
 #include "ui/dialogs/wz-dialogs.h"
 #include "ui/dialogs/wz-log-window.h"
 #include "ui/files/wz-autosave-notice.h"
 #include "ui/files/wz-book-files.h"
 #include "ui/files/wz-clipboard.h"
+#include "ui/files/wz-library-requests.h"
 #include "ui/files/wz-saving.h"
 #include "ui/files/wz-sharing.h"
 #include "ui/friend/wz-friend-dialogs.h"
@@ -142,6 +144,18 @@ show_details (WzWindow *self)
 {
   wz_dialog_present (wz_details_dialog_new (wz_workspace_get_game (self->workspace)),
                      GTK_WINDOW (self));
+}
+
+/* A game that the explorer has found opens as a copy, so that this window keeps its place. */
+static void
+show_found_game (WzWindow *self, const WzRecord *record, const char *title)
+{
+  WzWindow *window = wz_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  wz_game_load (wz_workspace_get_game (window->workspace), wz_record_copy (record), FALSE);
+  wz_document_set_title (wz_workspace_get_document (window->workspace), title);
+  wz_workspace_set_studying (window->workspace, TRUE);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
@@ -293,8 +307,11 @@ serve_requests (WzWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
     g_signal_connect_object (self->workspace, requests[i].signal, requests[i].callback, self,
                              G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_workspace_get_state (self->workspace, WZ_TYPE_EXPLORER), "game-found",
+                           G_CALLBACK (show_found_game), self, G_CONNECT_SWAPPED);
   self->loading = wz_loading_new (GTK_WINDOW (self), self->workspace);
   wz_book_files_attach (GTK_WINDOW (self), self->workspace);
+  wz_library_requests_attach (GTK_WINDOW (self), self->workspace);
   wz_clipboard_attach (self->loading);
   wz_friend_dialogs_attach (GTK_WINDOW (self), self->workspace);
   g_ptr_array_add (self->helpers, self->loading);

@@ -7,6 +7,7 @@ workspace_sources = files(
   'wz-notice.c',
   'wz-prompt.c',
   'wz-remarks.c',
+  'wz-worksheet-job.c',
   'wz-workspace-commands.c',
   'wz-workspace-modes.c',
   'wz-workspace-words.c',

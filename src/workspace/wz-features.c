@@ -6,13 +6,19 @@
   add (window_commands) \
   add (new_game) \
   add (playing) \
+  add (library) \
+  add (collection) \
   add (meeting) \
   add (looking_back) \
   add (game_commands) \
   add (hand_over) \
   add (browsing) \
   add (branches) \
+  add (known_moves) \
+  add (merging) \
   add (pages) \
+  add (bookmark) \
+  add (games) \
   add (reviewing) \
   add (error) \
   add (retry) \
@@ -26,6 +32,9 @@
   add (studied_position) \
   add (live_analysis) \
   add (book_browser) \
+  add (explorer) \
+  add (exploring) \
+  add (drill) \
   add (steering) \
   add (inquiry) \
   add (proof) \

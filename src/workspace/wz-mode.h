@@ -51,6 +51,11 @@ struct _WzModeClass
   gboolean (*can_undo) (WzMode *self, int step);
   void (*undo) (WzMode *self, int step);
 
+  /* Both or neither: Back and Forward, for a mode with a line of its own. @steps is negative for
+   * Back, and may go past either end. */
+  gboolean (*can_step) (WzMode *self, int steps);
+  void (*step) (WzMode *self, int steps);
+
   /* Both or neither: in place of the engine's hint, which only resting modes have. */
   gboolean (*can_hint) (WzMode *self);
   void (*hint) (WzMode *self);

@@ -1,5 +1,6 @@
 #include "ui/files/wz-clipboard.h"
 #include "net/protocol/wz-link.h"
+#include "workspace/features/wz-merging.h"
 
 #include <glib/gi18n.h>
 
@@ -89,6 +90,8 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
     return;
   if (source->collection == NULL)
     wz_workspace_refuse (workspace, error->message);
+  else if (wz_workspace_pastes_as_branch (workspace, source->collection))
+    wz_workspace_paste_branch (workspace, source->collection);
   else
     {
       keep_rule (workspace, source->collection);

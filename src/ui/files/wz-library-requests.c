@@ -3,6 +3,7 @@
 #include "ui/dialogs/wz-dialogs.h"
 #include "ui/files/wz-loading.h"
 #include "ui/files/wz-worksheet-dialog.h"
+#include "workspace/features/wz-merging.h"
 
 #include <glib/gi18n.h>
 
@@ -35,9 +36,29 @@ show_worksheet (WzWorkspace *workspace, GVariant *value, GtkWindow *window)
   wz_dialog_present (wz_worksheet_dialog_new (workspace), window);
 }
 
-void
-wz_library_requests_serve (GtkWindow *window, WzWorkspace *workspace)
+static void
+on_clipboard_text (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (WzWorkspace) workspace = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text != NULL)
+    wz_workspace_paste_text_as_branch (workspace, text);
+  else
+    wz_workspace_refuse (workspace, _ ("The clipboard holds no text"));
+}
+
+static void
+paste_branch (WzWorkspace *workspace)
+{
+  gdk_clipboard_read_text_async (gdk_display_get_clipboard (gdk_display_get_default ()), NULL,
+                                 on_clipboard_text, g_object_ref (workspace));
+}
+
+void
+wz_library_requests_attach (GtkWindow *window, WzWorkspace *workspace)
+{
+  g_signal_connect (workspace, "request::paste-branch", G_CALLBACK (paste_branch), NULL);
   g_signal_connect_object (workspace, "request::merge", G_CALLBACK (choose_file_to_merge), window,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "request::choose-explorer-folder",

@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* @window is their parent, and has the workspace's actions. */
-void wz_library_requests_serve (GtkWindow *window, WzWorkspace *workspace);
+void wz_library_requests_attach (GtkWindow *window, WzWorkspace *workspace);

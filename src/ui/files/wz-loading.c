@@ -314,8 +314,8 @@ on_chosen (GtkWindow *window, GFile *file, gpointer self)
     wz_loading_open (self, file);
 }
 
-static void
-on_open (WzLoading *self)
+GtkFileFilter *
+wz_loading_new_filter (void)
 {
   g_auto (GStrv) extensions = wz_formats_list_extensions ();
   GtkFileFilter *filter = gtk_file_filter_new ();
@@ -323,7 +323,13 @@ on_open (WzLoading *self)
   gtk_file_filter_set_name (filter, _ ("Game records"));
   for (guint i = 0; extensions[i] != NULL; i++)
     gtk_file_filter_add_suffix (filter, extensions[i]);
-  wz_dialog_choose_file (self->window, _ ("Open"), NULL, filter, on_chosen, self);
+  return filter;
+}
+
+static void
+on_open (WzLoading *self)
+{
+  wz_dialog_choose_file (self->window, _ ("Open"), NULL, wz_loading_new_filter (), on_chosen, self);
 }
 
 static void

@@ -21,3 +21,6 @@ void wz_loading_recover (WzLoading *self, WzSlot *slot, WzAutosave *autosave);
 
 /* Takes @source. */
 void wz_loading_show (WzLoading *self, WzSource *source);
+
+/* For a chooser of any record that can be read. */
+GtkFileFilter *wz_loading_new_filter (void);

@@ -1,5 +1,6 @@
 #include "ui/files/wz-sharing.h"
 #include "base/wz-save.h"
+#include "record/library/wz-library.h"
 #include "render/picture/wz-picture.h"
 #include "ui/dialogs/wz-dialogs.h"
 
@@ -234,9 +235,18 @@ wz_sharing_export_picture (WzSharing *self, GFile *file, gboolean numbered)
   start_unless_taken (self, export, file);
 }
 
-static void
-export_record (WzSharing *self, GFile *file, gboolean for_renlib)
+typedef enum
 {
+  WHOLE_RECORD,
+  FOR_RENLIB,
+  ONE_BRANCH
+} RecordExport;
+
+static void
+export_record (WzSharing *self, GFile *file, RecordExport kind)
+{
+  const gboolean for_renlib = kind == FOR_RENLIB;
+  WzGame *game = wz_workspace_get_game (self->workspace);
   WzDocument *document = wz_workspace_get_document (self->workspace);
   GFile *own = wz_document_get_file (document);
   g_autofree char *name = g_file_get_basename (file);
@@ -254,9 +264,13 @@ export_record (WzSharing *self, GFile *file, gboolean for_renlib)
     complain (self, _ ("The name must end in .lib, .psq, .pos, .txt or .sgf."));
   else if (own != NULL && g_file_equal (own, export->file) && wz_document_is_one_of_many (document))
     complain (self, _ ("That file holds the other games too. Choose another name."));
+  else if (own != NULL && g_file_equal (own, export->file) && kind == ONE_BRANCH)
+    complain (self, _ ("That file holds the other branches too. Choose another name."));
   else
     {
-      export->record = take_snapshot (self);
+      export->record = kind == ONE_BRANCH ? wz_record_extract_branch (wz_game_get_record (game),
+                                                                      wz_game_get_current (game))
+                                          : take_snapshot (self);
       start_unless_taken (self, g_steal_pointer (&export), file);
     }
 }
@@ -264,7 +278,7 @@ export_record (WzSharing *self, GFile *file, gboolean for_renlib)
 void
 wz_sharing_export_record (WzSharing *self, GFile *file)
 {
-  export_record (self, file, FALSE);
+  export_record (self, file, WHOLE_RECORD);
 }
 
 static char *
@@ -330,13 +344,34 @@ static void
 on_renlib_file (GtkWindow *window, GFile *file, gpointer self)
 {
   if (file != NULL)
-    export_record (self, file, TRUE);
+    export_record (self, file, FOR_RENLIB);
 }
 
 static void
 on_export_for_renlib (WzSharing *self)
 {
   choose_file (self, _ ("SGF for RenLib"), (const char *[]){ "sgf", NULL }, on_renlib_file);
+}
+
+static void
+on_branch_file (GtkWindow *window, GFile *file, gpointer self)
+{
+  if (file != NULL)
+    export_record (self, file, ONE_BRANCH);
+}
+
+/* RenLib has only the usual board. */
+static void
+on_export_branch (WzSharing *self)
+{
+  const gboolean suits_renlib =
+      wz_workspace_get_position (self->workspace)->board.size == WZ_DEFAULT_SIZE;
+  g_autofree char *ending =
+      g_strconcat ("-", C_ ("file name", "branch"), suits_renlib ? ".lib" : ".sgf", NULL);
+  g_autofree char *name = suggest_name (self, ending);
+
+  wz_dialog_choose_file (self->window, _ ("Export This Branch as .lib or .sgf"), name, NULL,
+                         on_branch_file, self);
 }
 
 static void
@@ -432,5 +467,7 @@ wz_sharing_new (GtkWindow *window, WzWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "request::export-for-renlib",
                            G_CALLBACK (on_export_for_renlib), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "request::export-branch", G_CALLBACK (on_export_branch), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -2,6 +2,7 @@ ui_sources += files(
   'wz-analysis-page.c',
   'wz-book-page.c',
   'wz-comment-pane.c',
+  'wz-drill-page.c',
   'wz-explorer-page.c',
   'wz-filter-bar.c',
   'wz-games-page.c',

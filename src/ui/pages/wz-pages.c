@@ -4,6 +4,9 @@
 #include "ui/pages/review/wz-review-page.h"
 #include "ui/pages/wz-analysis-page.h"
 #include "ui/pages/wz-book-page.h"
+#include "ui/pages/wz-drill-page.h"
+#include "ui/pages/wz-explorer-page.h"
+#include "ui/pages/wz-games-page.h"
 #include "ui/pages/wz-move-list-page.h"
 #include "workspace/features/wz-book-browser.h"
 #include "workspace/features/wz-live-analysis.h"
@@ -16,7 +19,8 @@ static const struct
 } pages[] = {
   { WZ_PAGE_RECORD, wz_move_list_page_get_type }, { WZ_PAGE_ANALYSIS, wz_analysis_page_get_type },
   { WZ_PAGE_BOOK, wz_book_page_get_type },        { "review", wz_review_page_get_type },
-  { "puzzles", wz_puzzle_page_get_type },
+  { "puzzles", wz_puzzle_page_get_type },         { "games", wz_games_page_get_type },
+  { "explorer", wz_explorer_page_get_type },      { "drill", wz_drill_page_get_type },
 };
 
 void

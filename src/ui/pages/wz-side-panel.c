@@ -78,9 +78,18 @@ on_comment (WzSidePanel *self)
 }
 
 static void
+on_find_comment (WzSidePanel *self)
+{
+  wz_workspace_set_studying (wz_pane_get_workspace (self), TRUE);
+  wz_study_panel_search_comments (self->study);
+}
+
+static void
 attach (WzPane *self, WzWorkspace *workspace)
 {
   g_signal_connect_object (workspace, "request::comment", G_CALLBACK (on_comment), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "request::find-comment", G_CALLBACK (on_find_comment), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "page-asked", G_CALLBACK (wz_side_panel_focus_page), self,
                            G_CONNECT_SWAPPED);

@@ -110,6 +110,14 @@ wz_study_panel_focus_comment (WzStudyPanel *self)
   gtk_widget_grab_focus (self->comment);
 }
 
+void
+wz_study_panel_search_comments (WzStudyPanel *self)
+{
+  if (!self->wide)
+    wz_workspace_show_page (wz_pane_get_workspace (self), WZ_PAGE_RECORD);
+  wz_tree_pane_search (WZ_TREE_PANE (self->tree));
+}
+
 static void
 on_node_chosen (GtkWidget *tree, WzNode node)
 {

@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE (WzStudyPanel, wz_study_panel, WZ, STUDY_PANEL, WzPane)
 void wz_study_panel_set_wide (WzStudyPanel *self, gboolean wide);
 void wz_study_panel_focus_page (WzStudyPanel *self);
 void wz_study_panel_focus_comment (WzStudyPanel *self);
+void wz_study_panel_search_comments (WzStudyPanel *self);

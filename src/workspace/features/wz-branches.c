@@ -102,7 +102,7 @@ static const WzCommand commands[] = {
   { "delete-branch", WZ_COMMAND_EDITS, delete_branch, .can = is_past_root },
   { "turn", WZ_COMMAND_EDITS, turn, .parameter = "s" },
   { "find-comment", WZ_COMMAND_BROWSES,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control>f", N_ ("Search the comments") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control><Shift>f", N_ ("Search the comments") } },
   { 0 },
 };
 

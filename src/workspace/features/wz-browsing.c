@@ -2,39 +2,61 @@
 #include "workspace/wz-feature.h"
 
 static gboolean
+can_step (WzWorkspace *workspace, int steps)
+{
+  WzMode *mode = wz_workspace_get_mode (workspace);
+  WzGame *game = wz_workspace_get_game (workspace);
+
+  if (WZ_MODE_GET_CLASS (mode)->can_step != NULL)
+    return WZ_MODE_GET_CLASS (mode)->can_step (mode, steps);
+  return steps < 0 ? wz_game_get_depth (game) > 0 : !wz_game_is_at_end (game);
+}
+
+static void
+step (WzWorkspace *workspace, int steps)
+{
+  WzMode *mode = wz_workspace_get_mode (workspace);
+
+  if (WZ_MODE_GET_CLASS (mode)->step != NULL)
+    WZ_MODE_GET_CLASS (mode)->step (mode, steps);
+  else
+    wz_game_step (wz_workspace_get_game (workspace), steps);
+}
+
+static gboolean
 has_earlier (WzWorkspace *workspace)
 {
-  return wz_game_get_depth (wz_workspace_get_game (workspace)) > 0;
+  return can_step (workspace, -1);
 }
 
 static gboolean
 has_later (WzWorkspace *workspace)
 {
-  return !wz_game_is_at_end (wz_workspace_get_game (workspace));
+  return can_step (workspace, 1);
 }
 
 static void
 go_first (WzWorkspace *workspace, GVariant *value)
 {
-  wz_game_step (wz_workspace_get_game (workspace), G_MININT);
+  step (workspace, G_MININT);
 }
 
 static void
 go_back (WzWorkspace *workspace, GVariant *value)
 {
-  wz_game_step (wz_workspace_get_game (workspace), -1);
+  step (workspace, -1);
 }
 
 static void
 go_forward (WzWorkspace *workspace, GVariant *value)
 {
-  wz_game_step (wz_workspace_get_game (workspace), 1);
+  step (workspace, 1);
 }
 
 static void
 go_last (WzWorkspace *workspace, GVariant *value)
 {
-  wz_game_step (wz_workspace_get_game (workspace), G_MAXINT);
+  step (workspace, G_MAXINT);
 }
 
 static void

@@ -47,6 +47,52 @@ wz_workspace_paste_branch (WzWorkspace *workspace, const WzCollection *pasted)
     wz_workspace_refuse (workspace, error->message);
 }
 
+/* The task is cancelled when another record is loaded, since it was meant for this one. */
+static GTask *
+new_task (WzWorkspace *workspace, GAsyncReadyCallback callback)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_signal_connect_object (wz_workspace_get_game (workspace), "loaded",
+                           G_CALLBACK (g_cancellable_cancel), cancellable, G_CONNECT_SWAPPED);
+  return g_task_new (NULL, cancellable, callback, g_object_ref (workspace));
+}
+
+static void
+read_text_in_thread (GTask *task, gpointer object, gpointer text, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  WzCollection *collection = wz_formats_read_text (text, NULL, &error);
+
+  if (collection != NULL)
+    g_task_return_pointer (task, collection, (GDestroyNotify) wz_collection_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_text_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (WzWorkspace) workspace = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WzCollection) pasted = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (pasted != NULL)
+    wz_workspace_paste_branch (workspace, pasted);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
+           wz_workspace_can_run (workspace, "paste-branch"))
+    wz_workspace_refuse (workspace, error->message);
+}
+
+void
+wz_workspace_paste_text_as_branch (WzWorkspace *workspace, const char *text)
+{
+  g_autoptr (GTask) task = new_task (workspace, on_text_read);
+
+  g_task_set_task_data (task, g_strdup (text), g_free);
+  g_task_run_in_thread (task, read_text_in_thread);
+}
+
 static void
 read_in_thread (GTask *task, gpointer object, gpointer file, GCancellable *cancellable)
 {
@@ -86,12 +132,8 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
 static void
 merge_uri (WzWorkspace *workspace, GVariant *uri)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_read, g_object_ref (workspace));
+  g_autoptr (GTask) task = new_task (workspace, on_read);
 
-  /* It was meant for the record that is open now. */
-  g_signal_connect_object (wz_workspace_get_game (workspace), "loaded",
-                           G_CALLBACK (g_cancellable_cancel), cancellable, G_CONNECT_SWAPPED);
   g_task_set_task_data (task, g_file_new_for_uri (g_variant_get_string (uri, NULL)),
                         g_object_unref);
   g_task_run_in_thread (task, read_in_thread);

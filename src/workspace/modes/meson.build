@@ -1,7 +1,11 @@
 workspace_sources += files(
+  'wz-collection-mode.c',
   'wz-defences-mode.c',
+  'wz-drill-mode.c',
   'wz-error-mode.c',
+  'wz-exploring-mode.c',
   'wz-inquiry-mode.c',
+  'wz-library-mode.c',
   'wz-looking-back-mode.c',
   'wz-marks-mode.c',
   'wz-playing-mode.c',

@@ -2,7 +2,6 @@
 #include "ui/files/wz-sharing.h"
 #include "ui/pages/wz-tree-painter.h"
 #include "ui/pages/wz-tree-view.h"
-#include "ui/wz-settings.h"
 #include "wz-ui-test.h"
 
 #include <glib/gi18n.h>
