@@ -41,6 +41,12 @@ place (int index, int size, WzSymmetry symmetry, WzPoint stones[3])
     }
 }
 
+void
+wz_named_opening_place (int index, int size, WzPoint stones[3])
+{
+  place (index, size, WZ_SYMMETRY_NONE, stones);
+}
+
 int
 wz_named_opening_find (int size, const WzPoint stones[3])
 {

@@ -12,7 +12,7 @@ struct WzDrill
 
   WzDrillState state;
   WzPosition position;
-  WzPlace place;
+  WzLibraryPlace place;
   GArray *moves;
   WzDrillScore score;
   GError *error;
@@ -40,7 +40,7 @@ key_table_new (GDestroyNotify free_value)
 
 /* The other side may play a bad move, since its refutation is worth knowing. */
 static GArray *
-list_moves (const WzDrill *self, const WzPosition *position, const WzPlace *place)
+list_moves (const WzDrill *self, const WzPosition *position, const WzLibraryPlace *place)
 {
   GArray *moves = wz_next_moves_list (self->record, position, place);
 
@@ -175,7 +175,7 @@ arrive (WzDrill *self, gint64 now)
 }
 
 static void
-play (WzDrill *self, WzPoint point, WzPlace place, gint64 now)
+play (WzDrill *self, WzPoint point, WzLibraryPlace place, gint64 now)
 {
   self->position = position_after (self, point);
   self->place = place;
@@ -190,7 +190,7 @@ wz_drill_start_line (WzDrill *self, gint64 now)
   self->position.opening = WZ_OPENING_FREE;
   self->position.step = 0;
   self->position.n_offers = 0;
-  self->place = (WzPlace){ self->start, WZ_SYMMETRY_NONE };
+  self->place = (WzLibraryPlace){ self->start, WZ_SYMMETRY_NONE };
   self->score.n_wrong_in_line = 0;
   find_goals (self, now);
   arrive (self, now);
@@ -203,7 +203,7 @@ wz_drill_reply (WzDrill *self, gint64 now)
 
   g_return_if_fail (move != NULL);
 
-  play (self, move->point, (WzPlace){ move->node, move->symmetry }, now);
+  play (self, move->point, (WzLibraryPlace){ move->node, move->symmetry }, now);
 }
 
 static void
@@ -225,7 +225,7 @@ grade (WzDrill *self, gboolean right, gint64 now)
 gboolean
 wz_drill_answer (WzDrill *self, WzPoint point, gint64 now)
 {
-  WzPlace place;
+  WzLibraryPlace place;
   const gboolean right = wz_next_moves_follow (self->moves, &self->position, point, &place);
 
   g_return_val_if_fail (self->state == WZ_DRILL_ASKING || self->state == WZ_DRILL_CORRECTING,
@@ -292,7 +292,7 @@ wz_drill_get_score (const WzDrill *self)
   return self->score;
 }
 
-WzPlace
+WzLibraryPlace
 wz_drill_get_place (const WzDrill *self)
 {
   return self->place;

@@ -45,7 +45,7 @@ const WzPosition *wz_drill_get_position (const WzDrill *self);
 WzDrillScore wz_drill_get_score (const WzDrill *self);
 
 /* Where the library has the position. */
-WzPlace wz_drill_get_place (const WzDrill *self);
+WzLibraryPlace wz_drill_get_place (const WzDrill *self);
 
 /* The library's moves in the position, as WzKnownMove, without those that it marks as bad. */
 const GArray *wz_drill_get_moves (const WzDrill *self);

@@ -80,7 +80,7 @@ add_moves (Listing *self, WzNode top, WzSymmetry symmetry, gboolean own)
 }
 
 GArray *
-wz_next_moves_list (const WzRecord *record, const WzPosition *position, const WzPlace *place)
+wz_next_moves_list (const WzRecord *record, const WzPosition *position, const WzLibraryPlace *place)
 {
   g_autoptr (GArray) hits = wz_branch_search (record, position);
   Listing listing = { record, position, .moves = g_array_new (FALSE, FALSE, sizeof (WzKnownMove)) };
@@ -98,7 +98,7 @@ gboolean
 wz_next_moves_follow (const GArray *moves,
                       const WzPosition *position,
                       WzPoint point,
-                      WzPlace *place)
+                      WzLibraryPlace *place)
 {
   const WzBoard *board = &position->board;
 
@@ -110,7 +110,7 @@ wz_next_moves_follow (const GArray *moves,
         if (wz_point_transform (move->point, board->size, symmetry) == point &&
             wz_board_is_symmetric (board, symmetry))
           {
-            *place = (WzPlace){ move->node, wz_symmetry_compose (move->symmetry, symmetry) };
+            *place = (WzLibraryPlace){ move->node, wz_symmetry_compose (move->symmetry, symmetry) };
             return TRUE;
           }
       }
@@ -118,7 +118,7 @@ wz_next_moves_follow (const GArray *moves,
 }
 
 gboolean
-wz_next_moves_locate (const WzRecord *record, const WzPosition *position, WzPlace *place)
+wz_next_moves_locate (const WzRecord *record, const WzPosition *position, WzLibraryPlace *place)
 {
   g_autoptr (GArray) hits = wz_branch_search (record, position);
 
@@ -127,7 +127,7 @@ wz_next_moves_locate (const WzRecord *record, const WzPosition *position, WzPlac
       const WzBranchHit *hit = &g_array_index (hits, WzBranchHit, i - 1);
 
       if (i == hits->len || goes_on (record, hit->node))
-        *place = (WzPlace){ hit->node, hit->symmetry };
+        *place = (WzLibraryPlace){ hit->node, hit->symmetry };
     }
   return hits->len > 0;
 }

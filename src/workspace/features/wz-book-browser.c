@@ -156,8 +156,8 @@ follow (WzBookBrowser *self)
   read_book (self);
 }
 
-static void
-overlay (WzWorkspace *workspace, WzScene *scene)
+void
+wz_book_browser_mark (WzWorkspace *workspace, WzScene *scene)
 {
   const WzBookBrowser *self = wz_book_browser_for (workspace);
   const gboolean in_front = wz_workspace_shows_page (workspace, WZ_PAGE_BOOK);
@@ -274,7 +274,7 @@ static const WzCommand commands[] = {
   { "book", WZ_COMMAND_HELPS, show_book,
     .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>b", N_ ("The book of analysis") } },
   { "book-on-board", 0, show_values, .is_on = shows_values },
-  { "book-move", WZ_COMMAND_EDITS | WZ_COMMAND_BROWSES, play_move, .parameter = "u" },
+  { "book-move", WZ_COMMAND_BROWSES, play_move, wz_studied_position_can_follow, .parameter = "u" },
   { "grow-book", WZ_COMMAND_HELPS, grow, .can = can_grow, .is_on = is_growing },
   { 0 },
 };
@@ -282,6 +282,6 @@ static const WzCommand commands[] = {
 const WzWorkspaceFeature wz_book_browser_feature = {
   .commands = commands,
   .attach = attach,
-  .overlay = overlay,
+  .overlay = wz_book_browser_mark,
   .page = { WZ_PAGE_BOOK, NC_ ("page", "Book"), wz_user_book_exists },
 };

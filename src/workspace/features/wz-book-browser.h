@@ -26,3 +26,6 @@ const char *wz_book_browser_get_heading (WzBookBrowser *self);
 
 /* How the growth is going, or else how large the book is. */
 char *wz_book_browser_describe (WzBookBrowser *self);
+
+/* Its overlay: the values and labels of the studied position. */
+void wz_book_browser_mark (WzWorkspace *workspace, WzScene *scene);

@@ -32,7 +32,7 @@ get_moves (WzKnownMoves *self, WzGame *game)
   self->state = wz_game_get_state (game);
   if (self->moves == NULL)
     self->moves = wz_next_moves_list (wz_game_get_record (game), wz_game_get_position (game),
-                                      &(WzPlace){ .node = self->node });
+                                      &(WzLibraryPlace){ .node = self->node });
   return self->moves;
 }
 

@@ -153,8 +153,8 @@ turn_on (WzLiveAnalysis *self)
   use_engine (self, self->engine);
 }
 
-static void
-overlay (WzWorkspace *workspace, WzScene *scene)
+void
+wz_live_analysis_mark (WzWorkspace *workspace, WzScene *scene)
 {
   const WzLiveAnalysis *self = wz_live_analysis_for (workspace);
   const WzAppraisal *appraisal;
@@ -275,6 +275,12 @@ add_line (WzWorkspace *workspace, GVariant *index)
 }
 
 static gboolean
+can_add_line (WzWorkspace *workspace)
+{
+  return is_on (workspace) && wz_studied_position_can_follow (workspace);
+}
+
+static gboolean
 can_add_lines (WzWorkspace *workspace)
 {
   return is_on (workspace) && wz_studied_position_is_in_game (workspace);
@@ -307,7 +313,7 @@ static const WzCommand commands[] = {
   { "pause-analysis", 0, pause_analysis, .can = is_on, .is_on = is_paused },
   { "heat-map", 0, show_heat, .is_on = shows_heat },
   { "analysis-engine", 0, choose_engine, .parameter = "s", .get_choice = get_engine },
-  { "add-line", WZ_COMMAND_EDITS | WZ_COMMAND_BROWSES, add_line, .can = is_on, .parameter = "u" },
+  { "add-line", WZ_COMMAND_BROWSES, add_line, .can = can_add_line, .parameter = "u" },
   { "add-lines", WZ_COMMAND_EDITS, add_lines, .can = can_add_lines },
   { 0 },
 };
@@ -315,6 +321,6 @@ static const WzCommand commands[] = {
 const WzWorkspaceFeature wz_live_analysis_feature = {
   .commands = commands,
   .attach = attach,
-  .overlay = overlay,
+  .overlay = wz_live_analysis_mark,
   .page = { WZ_PAGE_ANALYSIS, NC_ ("page", "Analysis"), .open = open_page },
 };

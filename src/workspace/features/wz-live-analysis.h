@@ -19,3 +19,6 @@ WzAnalysisSummary *wz_live_analysis_get_summary (WzLiveAnalysis *self);
 
 /* Shows that line on the board in place of the marks; G_MAXUINT shows none. */
 void wz_live_analysis_preview (WzLiveAnalysis *self, guint index);
+
+/* Its overlay: the lines of the studied position. */
+void wz_live_analysis_mark (WzWorkspace *workspace, WzScene *scene);

@@ -3,6 +3,7 @@
 
 #include "study/analysis/wz-line-branches.h"
 #include "study/analysis/wz-recorded-offers.h"
+#include "workspace/modes/wz-exploring-mode.h"
 #include "workspace/modes/wz-playing-mode.h"
 #include "workspace/wz-feature.h"
 
@@ -27,8 +28,7 @@ state_of (WzWorkspace *workspace)
 gboolean
 wz_studied_position_is_in_game (WzWorkspace *workspace)
 {
-  return wz_workspace_get_position (workspace) ==
-         wz_game_get_position (wz_workspace_get_game (workspace));
+  return !WZ_IS_EXPLORING_MODE (wz_workspace_get_mode (workspace));
 }
 
 static int
@@ -45,11 +45,14 @@ list_recorded_offers (WzWorkspace *workspace, WzPoint offers[WZ_MAX_OFFERS])
 gboolean
 wz_studied_position_get (WzWorkspace *workspace, WzPosition *position)
 {
+  const gboolean in_game = wz_studied_position_is_in_game (workspace);
   WzPoint offers[WZ_MAX_OFFERS];
   int n_offers;
 
-  *position = *wz_workspace_get_position (workspace);
-  if (!WZ_MODE_GET_CLASS (wz_workspace_get_mode (workspace))->shows_overlays ||
+  /* A library may turn the board, and turns the overlays with it. */
+  *position = in_game ? *wz_game_get_position (wz_workspace_get_game (workspace))
+                      : *wz_workspace_get_position (workspace);
+  if ((in_game && !WZ_MODE_GET_CLASS (wz_workspace_get_mode (workspace))->shows_overlays) ||
       !wz_workspace_may_help (workspace) || position->broken)
     return FALSE;
   wz_position_reopen (position);
@@ -62,6 +65,13 @@ wz_studied_position_get (WzWorkspace *workspace, WzPosition *position)
   for (int i = 0; i < n_offers; i++)
     wz_position_apply (position, wz_position_action_at (position, offers[i]));
   return TRUE;
+}
+
+gboolean
+wz_studied_position_can_follow (WzWorkspace *workspace)
+{
+  return !wz_studied_position_is_in_game (workspace) ||
+         wz_match_can_edit (wz_workspace_get_match (workspace));
 }
 
 void

@@ -3,6 +3,8 @@
 #include "game/wz-narrate.h"
 #include "rules/wz-named-openings.h"
 #include "study/explorer/wz-explorer.h"
+#include "workspace/features/wz-book-browser.h"
+#include "workspace/features/wz-live-analysis.h"
 #include "workspace/wz-feature.h"
 
 #define MAX_MARKS 8
@@ -179,7 +181,12 @@ get_ghost (WzMode *mode, WzPoint point)
 static void
 draw (WzMode *mode, WzScene *scene)
 {
-  wz_workspace_mark_explored (wz_mode_get_workspace (mode), scene);
+  WzWorkspace *workspace = wz_mode_get_workspace (mode);
+
+  /* Of the overlays, these are about the stones and not about the record. */
+  wz_live_analysis_mark (workspace, scene);
+  wz_book_browser_mark (workspace, scene);
+  wz_workspace_mark_explored (workspace, scene);
 }
 
 static void

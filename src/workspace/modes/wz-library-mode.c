@@ -50,12 +50,12 @@ to_record (WzLibraryMode *self, WzPoint point)
 
 /* Finds the node that has the position after @point, which is in the record's orientation. */
 static gboolean
-find_place (WzGame *game, WzPoint point, WzPlace *place)
+find_place (WzGame *game, WzPoint point, WzLibraryPlace *place)
 {
   const WzRecord *record = wz_game_get_record (game);
   const WzPosition *position = wz_game_get_position (game);
-  g_autoptr (GArray) moves =
-      wz_next_moves_list (record, position, &(WzPlace){ .node = wz_game_get_current (game) });
+  g_autoptr (GArray) moves = wz_next_moves_list (
+      record, position, &(WzLibraryPlace){ .node = wz_game_get_current (game) });
   const WzPosition after = wz_position_after (position, point);
 
   return wz_next_moves_follow (moves, position, point, place) ||
@@ -71,7 +71,7 @@ choose (WzMode *mode, WzPoint on_board, gboolean scripted)
   const WzRecord *record = wz_game_get_record (game);
   const WzPosition *position = wz_game_get_position (game);
   const WzPoint point = to_record (self, on_board);
-  WzPlace place;
+  WzLibraryPlace place;
 
   if (!wz_board_is_free (&position->board, point) || position->broken ||
       wz_position_step (position)->kind != WZ_STEP_PLAY ||

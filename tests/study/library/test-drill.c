@@ -14,9 +14,9 @@ test_next_moves (void)
   g_autoptr (WzRecord) record = read_record (LIBRARY);
   const WzPosition start = wz_test_position (WZ_RULE_FREESTYLE, "h8");
   const WzPosition turned = wz_test_position (WZ_RULE_FREESTYLE, "i6 g9 h8");
-  g_autoptr (GArray) first = wz_next_moves_list (record, &start, &(WzPlace){ .node = 1 });
+  g_autoptr (GArray) first = wz_next_moves_list (record, &start, &(WzLibraryPlace){ .node = 1 });
   g_autoptr (GArray) later = wz_next_moves_list (record, &turned, NULL);
-  WzPlace place;
+  WzLibraryPlace place;
 
   g_assert_cmpuint (later->len, ==, 1);
   g_assert_cmpstr (wz_point_name (g_array_index (later, WzKnownMove, 0).point), ==, "f8");
