@@ -48,6 +48,7 @@ wz_printable_line (const char *text)
 
   for (const char *at = line; *at != '\0'; at = g_utf8_next_char (at))
     if (is_right_to_left (g_utf8_get_char (at)))
+      // NOLINTNEXTLINE(misc-misleading-bidirectional): the two are a pair
       return g_strconcat (START_ISOLATE, line, END_ISOLATE, NULL);
   return g_steal_pointer (&line);
 }

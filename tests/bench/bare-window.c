@@ -5,7 +5,7 @@ static void
 activate (GtkApplication *application)
 {
   gtk_window_present (g_object_new (GTK_TYPE_APPLICATION_WINDOW, "application", application,
-                                    "default-width", 1000, "default-height", 692, "child",
+                                    "default-width", 1200, "default-height", 692, "child",
                                     gtk_label_new ("Hello"), NULL));
 }
 

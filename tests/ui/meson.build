@@ -2,6 +2,7 @@ with_display = find_program('with-display')
 x11 = dependency('x11', include_type: 'system')
 ui_test_lib = static_library(
   'wz-ui-test',
+  'wz-ui-input.c',
   'wz-ui-test.c',
   dependencies: [support_dep, x11, ui_dep.partial_dependency(includes: true, compile_args: true)],
 )
@@ -17,6 +18,7 @@ monkey = executable('test-monkey', 'test-monkey.c', dependencies: ui_test_dep)
 ui_tests = [
   [monkey, ['en']],
   [executable('test-released', 'test-released.c', dependencies: ui_test_dep), ['en']],
+  [executable('test-wayland', 'test-wayland.c', dependencies: program_dep), ['en'], ['LSAN_OPTIONS=detect_leaks=0']],
   [executable('test-opponent', 'test-opponent.c', dependencies: ui_test_dep, link_depends: fake_engine), ['en']],
 ]
 foreach part : ['board', 'dialogs', 'pages', 'files']

@@ -12,15 +12,21 @@ spin (gint64 start, const char *condition)
     g_usleep (10000);
 }
 
-static gboolean
-call (int window, const char *method, GVariant *parameters)
+static GVariant *
+ask (int window, const char *method, GVariant *parameters)
 {
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_autofree char *path = window > 0 ? g_strdup_printf ("/org/wuzi/Wuzi/window/%d", window)
                                      : g_strdup ("/org/wuzi/Wuzi");
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_sync (bus, WZ_APP_ID, path, "org.gtk.Actions", method, parameters,
-                                   NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+
+  return g_dbus_connection_call_sync (bus, WZ_APP_ID, path, "org.gtk.Actions", method, parameters,
+                                      NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+}
+
+static gboolean
+call (int window, const char *method, GVariant *parameters)
+{
+  g_autoptr (GVariant) reply = ask (window, method, parameters);
 
   return reply != NULL;
 }
@@ -31,8 +37,19 @@ program_wait_for_window (int number)
   wait_until (call (number, "Describe", g_variant_new ("(s)", "undo")));
 }
 
+gboolean
+program_can (int window, const char *action)
+{
+  g_autoptr (GVariant) reply = ask (window, "Describe", g_variant_new ("(s)", action));
+  gboolean enabled = FALSE;
+
+  if (reply != NULL)
+    g_variant_get (reply, "((bgav))", &enabled, NULL, NULL);
+  return enabled;
+}
+
 GSubprocess *
-program_start (const char *const *arguments)
+program_spawn (const char *const *arguments)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) argv = NULL;
@@ -44,6 +61,14 @@ program_start (const char *const *arguments)
   program = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
   g_assert_nonnull (program);
   program_wait_for_window (1);
+  return program;
+}
+
+GSubprocess *
+program_start (const char *const *arguments)
+{
+  GSubprocess *program = program_spawn (arguments);
+
   wait_until (program_has_title ("–"));
   return program;
 }

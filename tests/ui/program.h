@@ -11,7 +11,9 @@
   spin (start, #condition)
 void spin (gint64 start, const char *condition);
 
-/* @arguments ends with NULL. It returns once the first window is shown. */
+/* @arguments ends with NULL. The first returns once the first window exists, and the second once
+ * the X server shows it. */
+GSubprocess *program_spawn (const char *const *arguments);
 GSubprocess *program_start (const char *const *arguments);
 void program_wait_for_window (int number);
 
@@ -21,6 +23,7 @@ void program_stop (GSubprocess *program, int signal);
 /* An action of the window with this number, from 1, or with 0 of the application. @text may be
  * NULL. */
 void program_activate (int window, const char *action, const char *text);
+gboolean program_can (int window, const char *action);
 
 /* The moves that a window shows, by way of Copy. */
 char *program_moves (int window);

@@ -33,6 +33,9 @@ void wz_ui_spin (gint64 start, const char *condition, const char *place);
 /* Runs the main loop for that long. */
 void wz_ui_pause (guint milliseconds);
 
+/* Returns once the X events sent so far have been handled. */
+void wz_ui_drain (void);
+
 /* Each returns once its events have been handled. Keys go to the topmost dialog, or else to the
  * window that was focused last. @keys are xdotool's, with spaces between: "ctrl+z Return". */
 void wz_ui_press (const char *keys);

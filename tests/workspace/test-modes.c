@@ -93,9 +93,17 @@ test_finished_game (WzWorkspace *workspace)
   click (workspace, "c3");
   g_assert_cmpstr (wz_workspace_test_prompt (workspace), ==, result);
   run (workspace, "go-first");
+  run (workspace, "arrangement::study");
   g_assert_true (wz_workspace_test_offers (workspace, "rematch"));
   g_assert_true (wz_workspace_can_run (workspace, "rematch"));
   g_assert_false (wz_workspace_can_run (workspace, "resign"));
+
+  /* A line tried afterwards does not take the result away. */
+  click (workspace, "c3");
+  g_free (result);
+  result = wz_match_describe_result (wz_workspace_get_match (workspace));
+  wz_assert_contains (result, "Black wins");
+  g_assert_true (wz_workspace_test_offers (workspace, "rematch"));
 }
 
 static void

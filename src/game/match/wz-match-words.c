@@ -99,13 +99,9 @@ wz_match_describe (WzMatch *self)
 char *
 wz_match_describe_result (WzMatch *self)
 {
-  const WzRecord *record = wz_game_get_record (self->game);
   WzPosition end;
 
-  if (wz_game_get_main_outcome (self->game).result == WZ_RESULT_NONE)
-    return NULL;
-  wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &end);
-  return wz_match_describe_ending (self, &end);
+  return wz_match_find_end (self, &end) ? wz_match_describe_ending (self, &end) : NULL;
 }
 
 char *

@@ -321,6 +321,21 @@ on_edited (WzMatch *self, WzEditKind kind)
     move_live (self);
 }
 
+gboolean
+wz_match_find_end (WzMatch *self, WzPosition *end)
+{
+  const WzRecord *record = wz_game_get_record (self->game);
+  const gboolean live_is_over = wz_position_is_over (&self->live_position);
+
+  if (!live_is_over && wz_game_get_main_outcome (self->game).result == WZ_RESULT_NONE)
+    return FALSE;
+  if (end != NULL && live_is_over)
+    *end = self->live_position;
+  else if (end != NULL)
+    wz_record_position (record, wz_record_line_end (record, WZ_ROOT), end);
+  return TRUE;
+}
+
 WzGame *
 wz_match_get_game (WzMatch *self)
 {

@@ -110,7 +110,11 @@ const char *wz_match_get_shown_name (WzMatch *self, WzStone stone);
 /* Whose turn it is or who has won, with whatever else the players should know now. */
 char *wz_match_describe (WzMatch *self);
 
-/* Who has won the main line and how, whichever position is shown; NULL if it is not decided. */
+/* Whether the game has ended, whichever position is shown: in the live position, or else in the
+ * main line. If so, @end (may be NULL) is that last position. */
+gboolean wz_match_find_end (WzMatch *self, WzPosition *end);
+
+/* Who has won there and how; NULL if the game has not ended. */
 char *wz_match_describe_result (WzMatch *self);
 
 /* The pending offer, as a question for a person here who has to answer it; NULL if there is none.

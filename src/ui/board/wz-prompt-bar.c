@@ -12,6 +12,8 @@ struct _WzPromptBar
   gboolean rearranged;  /* the buttons have changed since the last press */
   GtkSpinButton *count; /* while the controls are those for declaring */
 
+  GtkBox *first_row; /* in a wide window the two rows are one */
+  GtkBox *last_row;
   GtkWidget *icon;
   GtkLabel *label;
   AdwBin *controls;
@@ -103,6 +105,25 @@ load_controls (WzPromptBar *self, GtkBuilder *builder, const char *name)
   return GTK_WIDGET (gtk_builder_get_object (builder, "controls"));
 }
 
+/* In a narrow window, controls need a row to themselves. */
+static void
+place_buttons (WzPromptBar *self)
+{
+  g_autoptr (GtkWidget) buttons = g_object_ref (GTK_WIDGET (self->buttons));
+  GtkBox *present = GTK_BOX (gtk_widget_get_parent (buttons));
+  GtkBox *wanted =
+      gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_VERTICAL &&
+              adw_bin_get_child (self->controls) != NULL
+          ? self->first_row
+          : self->last_row;
+
+  if (wanted == present)
+    return;
+  keep_focus_out_of (self, buttons);
+  gtk_box_remove (present, buttons);
+  gtk_box_append (wanted, buttons);
+}
+
 static void
 show_controls (WzPromptBar *self, const char *name)
 {
@@ -112,6 +133,7 @@ show_controls (WzPromptBar *self, const char *name)
   self->count = NULL;
   adw_bin_set_child (self->controls, name != NULL ? load_controls (self, builder, name) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->controls), name != NULL);
+  place_buttons (self);
 }
 
 static gboolean
@@ -178,6 +200,8 @@ wz_prompt_bar_class_init (WzPromptBarClass *klass)
   g_type_ensure (WZ_TYPE_STONE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/board/wz-prompt-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, WzPromptBar, first_row);
+  gtk_widget_class_bind_template_child (widget_class, WzPromptBar, last_row);
   gtk_widget_class_bind_template_child (widget_class, WzPromptBar, icon);
   gtk_widget_class_bind_template_child (widget_class, WzPromptBar, label);
   gtk_widget_class_bind_template_child (widget_class, WzPromptBar, controls);
@@ -189,4 +213,5 @@ static void
 wz_prompt_bar_init (WzPromptBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::orientation", G_CALLBACK (place_buttons), NULL);
 }

@@ -79,14 +79,15 @@ update (WzPane *pane, WzWorkspace *workspace)
 {
   WzResultCard *self = WZ_RESULT_CARD (pane);
   WzMatch *match = wz_workspace_get_match (workspace);
-  const WzPosition *end = wz_match_get_live_position (match);
+  WzPosition last;
+  const WzPosition *end = wz_match_find_end (match, &last) ? &last : NULL;
   g_autofree char *winner = NULL;
   g_autofree char *reason = NULL;
   g_autofree char *score = NULL;
   gboolean you_won;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), wz_position_is_over (end));
-  if (!wz_position_is_over (end))
+  gtk_widget_set_visible (GTK_WIDGET (self), end != NULL);
+  if (end == NULL)
     return;
   you_won = end->outcome.result != WZ_RESULT_DRAW &&
             wz_match_is_you (match, end, (WzStone) end->outcome.result);

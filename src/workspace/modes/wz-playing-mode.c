@@ -192,7 +192,7 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   if (over)
     prompt->tone = WZ_TONE_FINISHED;
   /* In the Play arrangement the result card has this button. */
-  if (over && wz_workspace_is_studying (wz_mode_get_workspace (mode)))
+  if (wz_workspace_is_studying (wz_mode_get_workspace (mode)) && wz_match_find_end (match, NULL))
     wz_prompt_suggest (prompt, _ ("Rema_tch"), "rematch");
 }
 

@@ -185,7 +185,7 @@ test_set_up (WzWindow *window)
   wz_ui_click_moves (window, "h8 i8 j8");
   wz_ui_activate (window, "win.tool::white");
   wz_ui_click_moves (window, "a1");
-  wz_ui_click_label (wz_ui_prompt_bar (window), "White to move");
+  wz_ui_click_label (wz_ui_prompt_bar (window), "White First");
   wz_ui_click_label (window, _ ("_Done"));
   wz_ui_press ("ctrl+s");
   wz_ui_choose_file (path);
