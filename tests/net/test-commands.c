@@ -3,8 +3,6 @@
 
 #include <signal.h>
 
-#define NGINX "/usr/sbin/nginx"
-
 static void
 play_whole_game (const char *url)
 {
@@ -130,9 +128,21 @@ write_nginx_configuration (int port, int server_port)
   return wz_test_put ("nginx.conf", text->str);
 }
 
+/* The system's, or the one that ./run has unpacked. */
+static char *
+find_nginx (void)
+{
+  char *installed = g_find_program_in_path ("nginx");
+
+  return installed != NULL
+             ? installed
+             : g_test_build_filename (G_TEST_BUILT, "nginx", "usr", "sbin", "nginx", NULL);
+}
+
 static void
 test_behind_nginx (void)
 {
+  g_autofree char *program = find_nginx ();
   g_auto (WzTestHost) club = { 0 };
   g_autofree char *certificate = wz_test_put ("fullchain.pem", NULL);
   g_autofree char *key = wz_test_put ("privkey.pem", NULL);
@@ -142,9 +152,9 @@ test_behind_nginx (void)
   g_autoptr (WzTestProgram) nginx = NULL;
   int port;
 
-  if (!g_file_test (NGINX, G_FILE_TEST_IS_EXECUTABLE))
+  if (!g_file_test (program, G_FILE_TEST_IS_EXECUTABLE))
     {
-      g_test_skip ("nginx is not installed");
+      g_test_skip ("There is no nginx; ./run test gets it");
       return;
     }
   assert_exit (wz_test_program_start ((const char *const[]){
@@ -158,7 +168,7 @@ test_behind_nginx (void)
   configuration =
       write_nginx_configuration (port, wz_host_listen (club.host, "127.0.0.1", 0, NULL));
   nginx = wz_test_program_start ((const char *const[]){
-      NGINX, "-e", "stderr", "-p", wz_test_folder (), "-c", configuration, NULL });
+      program, "-e", "stderr", "-p", wz_test_folder (), "-c", configuration, NULL });
   while (!g_file_test (started, G_FILE_TEST_EXISTS) && !nginx->ended)
     wz_test_let_pass (10);
   g_assert_cmpstr (nginx->output->str, ==, "");
