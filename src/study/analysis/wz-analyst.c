@@ -24,8 +24,9 @@ typedef struct
 typedef struct
 {
   WzAnalyst *analyst;
+  GTask *task;
   WzAnalystWork work;
-} Errand;
+} Job;
 
 int
 wz_outlook_length (const WzOutlook *self)
@@ -101,11 +102,13 @@ raise_stop (GCancellable *cancellable, gpointer analyst)
   atomic_store (&((WzAnalyst *) analyst)->stop, TRUE);
 }
 
-static void
-run_errand (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+static gpointer
+run_job (gpointer data)
 {
-  g_autofree Errand *errand = g_object_steal_data (G_OBJECT (task), "wz-errand");
-  g_autoptr (WzAnalyst) self = errand->analyst;
+  g_autofree Job *job = data;
+  g_autoptr (WzAnalyst) self = job->analyst;
+  g_autoptr (GTask) task = job->task;
+  GCancellable *cancellable = g_task_get_cancellable (task);
   GMutex *busy = &((Shared *) self)->busy;
   gulong handler = 0;
 
@@ -114,19 +117,20 @@ run_errand (GTask *task, gpointer source, gpointer task_data, GCancellable *canc
   if (cancellable != NULL)
     handler = g_cancellable_connect (cancellable, G_CALLBACK (raise_stop), self, NULL);
   if (!atomic_load (&self->stop))
-    errand->work (self, task_data);
+    job->work (self, g_task_get_task_data (task));
   g_cancellable_disconnect (cancellable, handler);
   g_mutex_unlock (busy);
   g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
+/* A search may run for hours, so it takes none of the threads that GTask shares out. */
 void
 wz_analyst_run (WzAnalyst *self, GTask *task, WzAnalystWork work)
 {
-  const Errand errand = { wz_analyst_ref (self), work };
+  const Job job = { wz_analyst_ref (self), g_object_ref (task), work };
 
-  g_object_set_data (G_OBJECT (task), "wz-errand", g_memdup2 (&errand, sizeof errand));
-  g_task_run_in_thread (task, run_errand);
+  g_thread_unref (g_thread_new ("wz-analyst", run_job, g_memdup2 (&job, sizeof job)));
 }
 
 static WzEffort
