@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 static char *test_folder;
+static char *own_folder;
 
 void
 wz_test_remove_tree (const char *path)
@@ -62,15 +63,28 @@ wz_test_put (const char *name, const char *text)
   return path;
 }
 
+static void
+remove_own_folder (void)
+{
+  wz_test_remove_tree (own_folder);
+}
+
+void
+wz_test_use_own_folders (void)
+{
+  if (own_folder != NULL)
+    return;
+  own_folder = make_folder ();
+  g_assert_cmpint (atexit (remove_own_folder), ==, 0);
+  g_setenv ("XDG_DATA_HOME", own_folder, TRUE);
+  g_setenv ("XDG_STATE_HOME", own_folder, TRUE);
+  g_setenv ("XDG_CACHE_HOME", own_folder, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, own_folder);
+}
+
 int
 wz_test_run_with_data_folder (void)
 {
-  g_autofree char *folder = make_folder ();
-  int status;
-
-  g_setenv ("XDG_DATA_HOME", folder, TRUE);
-  g_assert_cmpstr (g_get_user_data_dir (), ==, folder);
-  status = g_test_run ();
-  wz_test_remove_tree (folder);
-  return status;
+  wz_test_use_own_folders ();
+  return g_test_run ();
 }

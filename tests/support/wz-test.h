@@ -30,8 +30,9 @@ const char *wz_test_folder (void);
 /* The path of @name in that folder. Unless @text is NULL, it is written there. */
 char *wz_test_put (const char *name, const char *text);
 
-/* g_test_run() with g_get_user_data_dir() a new folder, which is removed afterwards. GLib's own
- * G_TEST_OPTION_ISOLATE_DIRS leaks. */
+/* Points the XDG folders at a new one, which is removed as the program ends; the second then calls
+ * g_test_run(). GLib's own G_TEST_OPTION_ISOLATE_DIRS leaks. */
+void wz_test_use_own_folders (void);
 int wz_test_run_with_data_folder (void);
 
 void wz_test_remove_tree (const char *path);

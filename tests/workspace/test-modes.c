@@ -1,4 +1,5 @@
 /* Playing, looking back, marks and set-up. */
+#include "game/editing/wz-comment.h"
 #include "workspace/wz-workspace-test.h"
 
 #define BLACK_WINS "h8 a1 i8 a2 j8 a3 k8 a4 l8"
@@ -243,6 +244,19 @@ test_set_up_is_in_the_game (WzWorkspace *workspace)
 }
 
 static void
+test_comment_keeps_proof (WzWorkspace *workspace)
+{
+  g_autoptr (WzComment) comment = wz_comment_new (wz_workspace_get_game (workspace));
+
+  click (workspace, "h8 a1 i8 a3 j8 o15");
+  run (workspace, "find-win");
+  wz_test_wait_until (wz_workspace_can_run (workspace, "add-proof-line"));
+  wz_comment_type (comment, "Black wins");
+  g_assert_cmpstr (value (workspace, "C"), ==, "Black wins");
+  g_assert_true (wz_workspace_can_run (workspace, "add-proof-line"));
+}
+
+static void
 test_taken_point (WzWorkspace *workspace)
 {
   wz_workspace_test_load (workspace, "(;B[hh];W[ig];B[ig])");
@@ -336,6 +350,7 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/playing/warnings", test_warnings);
   wz_workspace_test_add ("/playing/hand-over", test_hand_over);
   wz_workspace_test_add ("/marks", test_marks);
+  wz_workspace_test_add ("/proof/comment-keeps-it", test_comment_keeps_proof);
   wz_workspace_test_add ("/set-up/owns-the-board", test_set_up_owns_the_board);
   wz_workspace_test_add ("/set-up/history", test_set_up_history);
   wz_workspace_test_add ("/set-up/edit-ends-it", test_edit_ends_set_up);

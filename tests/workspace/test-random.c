@@ -1,15 +1,45 @@
 /* Seeded random commands, clicks and keys, through every mode. WUZI_RANDOM_ROUNDS asks for more. */
 #include "workspace/wz-workspace-test.h"
 
-#define STEPS_IN_A_ROUND 150
+#define ROUNDS 80
+#define STEPS_IN_A_ROUND 100
 
-static const char *const records[] = {
-  "(;SZ[15]RU[renju];B[hh]C[note](;W[ig];B[ii]LB[aa:x];W[gg])(;W[hg];B[aa]))",
-  "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ca];B[lh])",
-  "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[oo])",
-  "(;SZ[9]AB[dd][ee]PL[W])",
-  "(;SZ[15]RU[renju]WZO[soosyrv-8];B[hh];W[hg];B[hf])",
+#define LIBRARY "(;SZ[15]RU[renju];B[hh]C[note](;W[ig];B[ii]LB[aa:x];W[gg])(;W[hg];B[aa]))"
+#define FINISHED "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ca];B[lh])"
+#define THREE "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh])"
+#define THREE_IGNORED "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[oo])"
+
+/* A round starts from a file, and from commands that lead into a mode. "?NAME" waits until that
+ * command is enabled. */
+typedef struct
+{
+  const char *mode;
+  const char *file;
+  const char *commands;
+} Entrance;
+
+static const Entrance entrances[] = {
+  { "WzPlayingMode", FINISHED, "" },
+  { "WzPlayingMode", "(;SZ[15]RU[renju]WZO[soosyrv-8];B[hh];W[hg];B[hf])", "" },
+  { "WzLookingBackMode", THREE, "start-game play::h8 play::h9 go-back" },
+  { "WzMarksMode", LIBRARY, "mark" },
+  { "WzSetUpMode", "(;SZ[9]AB[dd][ee]PL[W])", "set-up" },
+  { "WzProofMode", THREE_IGNORED, "find-win ?add-proof-line" },
+  { "WzDefencesMode", THREE, "show-defences" },
+  { "WzSteeringMode", THREE, "page::analysis ?exclude-moves exclude-moves" },
+  { "WzErrorMode", THREE_IGNORED, "play::k8 review ?collect-puzzles go-first next-mistake" },
+  { "WzRetryMode", THREE_IGNORED,
+    "play::k8 review ?collect-puzzles go-first next-mistake try-again" },
+  { "WzPuzzleMode", THREE, "puzzles" },
+  { "WzLibraryMode", LIBRARY, "arrangement::study" },
+  { "WzDrillMode", LIBRARY, "go-first drill::black" },
+  { "WzCollectionMode", THREE FINISHED, "explorer" },
+  { "WzExploringMode", THREE FINISHED, "explorer explore-move::a1" },
+  { "WzMeetingMode", THREE, "start-inviting ?say" },
 };
+
+/* These take a path or a link, which a random word must not be. */
+#define REACH_OUTSIDE "-(uri|link|folder|book)$"
 
 static int
 roll (GRand *random, gsize sides)
@@ -64,10 +94,8 @@ run_command (WzWorkspace *workspace, GRand *random)
   g_autofree char *after = NULL;
   GVariant *target;
 
-  /* One that takes a URI would reach outside the test, and a host answers in its own time. */
   if (command->name == NULL || !g_action_group_has_action (actions, command->name) ||
-      g_str_equal (command->name, "explore-folder") ||
-      g_str_equal (command->name, "start-inviting"))
+      g_regex_match_simple (REACH_OUTSIDE, command->name, 0, 0))
     return;
   target = random_target (command, random);
   if (target == NULL && command->parameter != NULL)
@@ -114,7 +142,7 @@ act (WzWorkspace *workspace, GRand *random)
 
 /* Every mode but the present one has been let go. */
 static void
-assert_one_mode (WzWorkspace *workspace, WzMode **last, GHashTable *seen)
+assert_one_mode (WzWorkspace *workspace, WzMode **last)
 {
   WzMode *mode = wz_workspace_get_mode (workspace);
   g_auto (WzScene) scene = { 0 };
@@ -122,37 +150,56 @@ assert_one_mode (WzWorkspace *workspace, WzMode **last, GHashTable *seen)
   g_assert_true (WZ_IS_MODE (mode));
   g_assert_true (*last == NULL || *last == mode);
   g_set_weak_pointer (last, mode);
-  g_hash_table_add (seen, (gpointer) G_OBJECT_TYPE_NAME (mode));
   g_assert_nonnull (wz_workspace_test_prompt (workspace));
   wz_workspace_build_scene (workspace, &scene);
 }
 
+/* A new game, or a move taken back from beyond the history, is a new start. */
 static void
 note_start (WzWorkspace *workspace, char **record)
 {
+  if (wz_game_has_edits (wz_workspace_get_game (workspace)))
+    return;
   g_free (*record);
   *record = wz_workspace_test_dump (workspace);
 }
 
 static void
-play_round (WzWorkspace *workspace, GRand *random, GHashTable *seen)
+enter (WzWorkspace *workspace, const Entrance *entrance, char **start)
+{
+  g_auto (GStrv) commands = g_strsplit (entrance->commands, " ", -1);
+
+  wz_workspace_test_reset_settings ();
+  wz_workspace_show_page (workspace, WZ_PAGE_RECORD);
+  wz_workspace_test_open (workspace, "random.sgf", entrance->file);
+  wz_workspace_set_studying (workspace, FALSE);
+  for (char **command = commands; *command != NULL; command++)
+    {
+      note_start (workspace, start);
+      if (**command == '?')
+        wz_test_wait_until (wz_workspace_can_run (workspace, *command + 1));
+      else
+        wz_workspace_run (workspace, *command);
+    }
+  g_assert_cmpstr (G_OBJECT_TYPE_NAME (wz_workspace_get_mode (workspace)), ==, entrance->mode);
+}
+
+static void
+play_round (WzWorkspace *workspace, const Entrance *entrance, GRand *random)
 {
   WzGame *game = wz_workspace_get_game (workspace);
   g_autofree char *start = NULL;
   g_autofree char *end = NULL;
   WzMode *last = NULL;
 
-  wz_workspace_test_load (workspace, records[roll (random, G_N_ELEMENTS (records))]);
+  enter (workspace, entrance, &start);
   for (int step = 0; step < STEPS_IN_A_ROUND; step++)
     {
-      /* A new game, or a move taken back from beyond the history, is a new start. */
-      if (!wz_game_has_edits (game))
-        note_start (workspace, &start);
+      note_start (workspace, &start);
       act (workspace, random);
-      assert_one_mode (workspace, &last, seen);
+      assert_one_mode (workspace, &last);
     }
-  if (!wz_game_has_edits (game))
-    note_start (workspace, &start);
+  note_start (workspace, &start);
   g_clear_weak_pointer (&last);
   wz_workspace_leave_mode (workspace);
   while (wz_game_has_edits (game))
@@ -161,20 +208,31 @@ play_round (WzWorkspace *workspace, GRand *random, GHashTable *seen)
   g_assert_cmpstr (end, ==, start);
 }
 
+/* A type of mode that some command names, or that a round has met, must have an entrance. */
+static void
+assert_entrances (GType type)
+{
+  g_autofree GType *children = g_type_children (type, NULL);
+  gboolean found = G_TYPE_IS_ABSTRACT (type);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entrances); i++)
+    found |= g_str_equal (entrances[i].mode, g_type_name (type));
+  if (!found)
+    g_error ("No round starts in %s", g_type_name (type));
+  for (const GType *child = children; *child != G_TYPE_INVALID; child++)
+    assert_entrances (*child);
+}
+
 static void
 test_random (WzWorkspace *workspace)
 {
-  const char *rounds = g_getenv ("WUZI_RANDOM_ROUNDS");
+  const char *asked = g_getenv ("WUZI_RANDOM_ROUNDS");
+  const guint64 rounds = asked != NULL ? g_ascii_strtoull (asked, NULL, 10) : ROUNDS;
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint64 left = rounds != NULL ? g_ascii_strtoull (rounds, NULL, 10) : 60; left > 0; left--)
-    play_round (workspace, random, seen);
-  for (const char *const *name = (const char *const[]){ "WzPlayingMode", "WzLookingBackMode",
-                                                        "WzMarksMode", "WzSetUpMode", NULL };
-       *name != NULL; name++)
-    if (!g_hash_table_contains (seen, *name))
-      g_error ("%s was never entered", *name);
+  for (guint64 round = 0; round < rounds; round++)
+    play_round (workspace, &entrances[round % G_N_ELEMENTS (entrances)], random);
+  assert_entrances (WZ_TYPE_MODE);
 }
 
 int

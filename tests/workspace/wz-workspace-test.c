@@ -10,6 +10,7 @@ typedef struct
 void
 wz_workspace_test_init (int *argc, char ***argv)
 {
+  wz_test_use_own_folders ();
   g_test_init (argc, argv, NULL);
   wz_paths_set_build_dir (g_test_get_dir (G_TEST_BUILT));
 }
@@ -65,6 +66,18 @@ wz_workspace_test_load (WzWorkspace *workspace, const char *text)
   g_assert_nonnull (collection);
   wz_game_load (wz_workspace_get_game (workspace),
                 wz_record_copy (wz_collection_game (collection, 0)), FALSE);
+}
+
+void
+wz_workspace_test_open (WzWorkspace *workspace, const char *name, const char *text)
+{
+  g_autofree char *path = wz_test_put (name, text);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WzSource) source = wz_source_read (file, &(WzReadOptions){ 0 }, &error);
+
+  g_assert_no_error (error);
+  wz_document_open (wz_workspace_get_document (workspace), source);
 }
 
 void

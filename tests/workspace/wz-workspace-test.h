@@ -4,7 +4,7 @@
 #include "support/wz-test.h"
 #include "workspace/wz-feature.h"
 
-/* In place of g_test_init(). */
+/* In place of g_test_init(). The program gets XDG folders of its own. */
 void wz_workspace_test_init (int *argc, char ***argv);
 
 /* The test gets a new workspace with default settings. */
@@ -14,6 +14,9 @@ void wz_workspace_test_reset_settings (void);
 
 /* Opens a record, in any format that can be pasted. */
 void wz_workspace_test_load (WzWorkspace *workspace, const char *text);
+
+/* Writes @text to a file in the test's folder, and opens that. */
+void wz_workspace_test_open (WzWorkspace *workspace, const char *name, const char *text);
 
 /* Clicks each point of "h8 i9 …". */
 void wz_workspace_test_click (WzWorkspace *workspace, const char *points);

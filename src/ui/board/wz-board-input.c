@@ -74,7 +74,8 @@ stop_typing (WzBoardView *self)
   show_typing (self);
 }
 
-/* The last press in the whole application, and the last one in any other surface. */
+/* The last press in the whole application; and the one before, or 0 if that was in the same
+ * surface. */
 static struct
 {
   gconstpointer surface;
@@ -90,8 +91,8 @@ note_press (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 
   if (type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN)
     return TRUE;
-  if (gdk_event_get_surface (event) != last_press.surface)
-    last_press.time_elsewhere = last_press.time;
+  last_press.time_elsewhere =
+      gdk_event_get_surface (event) != last_press.surface ? last_press.time : 0;
   last_press.surface = gdk_event_get_surface (event);
   last_press.time = gdk_event_get_time (event);
   return TRUE;

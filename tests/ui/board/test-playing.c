@@ -80,8 +80,10 @@ test_game_by_keyboard (WzWindow *window)
 static void
 test_double_click (WzWindow *window)
 {
+  wz_ui_click_moves (window, "a1");
   wz_ui_click_point (window, "h8", 2);
-  g_assert_cmpstr (wz_ui_moves (window), ==, "h8");
+  g_assert_cmpstr (wz_ui_moves (window), ==, "a1 h8");
+  wz_assert_contains (wz_ui_status (window), is_chinese () ? "黑" : "Black");
 }
 
 static void

@@ -126,6 +126,27 @@ test_logout_with_two_windows (void)
   program_stop (program, SIGTERM);
 }
 
+/* Each stone of a set-up is autosaved within a second, like a move. */
+static void
+test_unfinished_set_up (void)
+{
+  g_autofree char *recovered = NULL;
+  GSubprocess *program;
+
+  program_forget ();
+  program = program_start (NO_ARGUMENTS);
+  program_activate (1, "set-up", NULL);
+  program_activate (1, "play", "a1");
+  program_activate (1, "play", "b1");
+  g_usleep (G_USEC_PER_SEC * 2);
+  program_stop (program, SIGKILL);
+
+  program = program_start (NO_ARGUMENTS);
+  recovered = program_moves (1);
+  wz_assert_contains (recovered, "AB[ao][bo]");
+  program_stop (program, SIGKILL);
+}
+
 static void
 test_damaged_autosave (void)
 {
@@ -270,6 +291,7 @@ main (int argc, char **argv)
   gtk_init ();
   g_test_add_func ("/crashes/kills", test_kills);
   g_test_add_func ("/crashes/logout", test_logout_with_two_windows);
+  g_test_add_func ("/crashes/set-up", test_unfinished_set_up);
   g_test_add_func ("/crashes/damaged-autosave", test_damaged_autosave);
   g_test_add_func ("/crashes/large-file", test_large_file);
   g_test_add_func ("/crashes/language", test_language_restart);
