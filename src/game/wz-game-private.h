@@ -21,6 +21,7 @@ struct _WzGame
   WzHistory *history;
   guint32 saved_state;
   gboolean only_played;
+  guint loading;
 
   WzNode current;
   WzPosition position;

@@ -119,8 +119,16 @@ adopt (WzGame *self, WzRecord *record, WzHistory *history, WzNode current, guint
   g_array_set_size (self->line, 0);
   wz_game_note_main_line (self);
   wz_game_show_node (self, current);
+  self->loading++;
   g_signal_emit (self, signals[LOADED], 0);
+  self->loading--;
   wz_game_announce (self);
+}
+
+gboolean
+wz_game_is_loading (WzGame *self)
+{
+  return self->loading > 0;
 }
 
 void

@@ -22,6 +22,9 @@ WzGame *wz_game_new (void);
  * modified from the start. */
 void wz_game_load (WzGame *self, WzRecord *record, gboolean unsaved);
 
+/* Whether "loaded" is being emitted, so that some listeners still hold nodes of the last record. */
+gboolean wz_game_is_loading (WzGame *self);
+
 /* While "loaded" is emitted: adds a property to the root as if it had been there all along. */
 void wz_game_stamp (WzGame *self, const char *id, const char *value);
 

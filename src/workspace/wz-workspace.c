@@ -37,7 +37,7 @@ wz_workspace_get_state (WzWorkspace *self, GType type)
 void
 wz_workspace_update (WzWorkspace *self)
 {
-  if (!self->running || self->frozen > 0)
+  if (!self->running || self->frozen > 0 || wz_game_is_loading (wz_workspace_get_game (self)))
     return;
   wz_workspace_follow_game (self);
   wz_workspace_settle_mode (self);

@@ -1,8 +1,8 @@
 /* Seeded random commands, clicks and keys, through every mode. WUZI_RANDOM_ROUNDS asks for more. */
 #include "workspace/wz-workspace-test.h"
 
-#define ROUNDS 80
-#define STEPS_IN_A_ROUND 100
+#define ROUNDS (2 * G_N_ELEMENTS (entrances))
+#define STEPS_IN_A_ROUND 150
 
 #define LIBRARY "(;SZ[15]RU[renju];B[hh]C[note](;W[ig];B[ii]LB[aa:x];W[gg])(;W[hg];B[aa]))"
 #define FINISHED "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ca];B[lh])"

@@ -15,6 +15,7 @@ struct _WzPlayPanel
   WzPane parent_instance;
 
   gboolean narrow;
+  gboolean begun;
 
   GtkOrientable *players;
   GtkWidget *black;
@@ -39,6 +40,18 @@ make_room_for_result (WzPlayPanel *self)
   gtk_widget_set_visible (self->tools, !self->narrow || !gtk_widget_get_visible (self->result));
 }
 
+/* Below the board only the first rows are in sight, so the welcome comes first there. Once a game
+ * is under way, nothing may push Undo and Hint aside. */
+static void
+order_rows (WzPlayPanel *self)
+{
+  const gboolean notices_first = self->narrow && !self->begun;
+
+  gtk_box_reorder_child_after (GTK_BOX (self), self->places,
+                               self->narrow ? self->result : self->moves);
+  gtk_box_reorder_child_after (GTK_BOX (self), self->notices, notices_first ? NULL : self->result);
+}
+
 void
 wz_play_panel_set_narrow (WzPlayPanel *self, gboolean narrow)
 {
@@ -48,10 +61,8 @@ wz_play_panel_set_narrow (WzPlayPanel *self, gboolean narrow)
   g_object_set (self->white, "compact", narrow, NULL);
   wz_result_card_set_compact (WZ_RESULT_CARD (self->result), narrow);
 
-  /* Only the first rows are in sight there. */
-  gtk_box_reorder_child_after (GTK_BOX (self), self->notices, narrow ? NULL : self->result);
-  gtk_box_reorder_child_after (GTK_BOX (self), self->places, narrow ? self->result : self->moves);
   self->narrow = narrow;
+  order_rows (self);
   make_room_for_result (self);
 }
 
@@ -92,6 +103,11 @@ update (WzPane *pane, WzWorkspace *workspace)
                                                 : C_ ("edit", "Undo"));
   gtk_button_set_label (self->redo, wz_workspace_undoes_move (workspace, 1) ? C_ ("move", "Redo")
                                                                             : C_ ("edit", "Redo"));
+  if (self->begun == wz_document_is_blank (wz_workspace_get_document (workspace)))
+    {
+      self->begun = !self->begun;
+      order_rows (self);
+    }
   wz_label_show (self->rules, summary);
   gtk_widget_set_tooltip_text (self->rules, wz_rule_summary (position->rule));
 }

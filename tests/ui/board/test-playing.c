@@ -205,7 +205,7 @@ test_rematch_and_draw (WzWindow *window)
   wz_ui_activate (window, "win.draw");
   wz_ui_click_label (window, _ ("_Accept"));
   g_assert_cmpint (wz_game_get_position (wz_ui_game (window))->outcome.end, ==, WZ_END_AGREEMENT);
-  wz_ui_click_label (wz_ui_prompt_bar (window), _ ("Rema_tch"));
+  wz_ui_click_label (window, _ ("Rema_tch"));
   wz_ui_wait_until (*wz_ui_moves (window) == '\0');
   g_assert_cmpstr (wz_match_get_name (match, WZ_BLACK), ==, "Bo");
   g_assert_nonnull (wz_ui_find_label (window, "0.5"));
@@ -247,12 +247,15 @@ assert_main_buttons_stay (WzWindow *window)
 {
   GtkWidget *hint =
       gtk_widget_get_ancestor (wz_ui_find_label (window, _ ("Hint")), GTK_TYPE_BUTTON);
-  const graphene_rect_t before = bounds_of (window, hint);
+  graphene_rect_t before;
   graphene_rect_t after;
 
+  wz_ui_type ("h8\n");
+  before = bounds_of (window, hint);
   g_assert_cmpfloat (before.origin.y + before.size.height, <=,
                      (float) gtk_widget_get_height (GTK_WIDGET (window)));
-  wz_ui_type ("h8\na1\ni8\na2\nj8\na3\nk8\na4\nl8\n");
+  wz_ui_type ("a1\ni8\na2\nj8\na3\nk8\na4\nl8\n");
+  wz_workspace_add_notice (wz_window_get_workspace (window), wz_notice_new ("A notice"));
   wz_ui_press ("Prior");
   after = bounds_of (window, hint);
   g_assert_true (graphene_rect_equal (&before, &after));

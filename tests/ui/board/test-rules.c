@@ -31,11 +31,11 @@ test_swap2 (WzWindow *window)
   wz_assert_contains (wz_ui_status (window), "Ann: choose your colour");
   wz_ui_click_label (window, "Take _White");
   g_assert_cmpstr (wz_match_get_name (wz_ui_match (window), WZ_WHITE), ==, "Ann");
-  g_assert_cmpstr (wz_ui_status (window), ==, "Colours swapped. White to move");
+  g_assert_cmpstr (wz_ui_status (window), ==, "Colours swapped. Ann to move");
   wz_ui_press ("ctrl+z");
   g_assert_cmpstr (wz_match_get_name (wz_ui_match (window), WZ_WHITE), ==, "Bo");
   wz_ui_press ("alt+b");
-  wz_ui_wait_until (g_str_equal (wz_ui_status (window), "White to move"));
+  wz_ui_wait_until (g_str_equal (wz_ui_status (window), "Bo to move"));
 }
 
 static void
@@ -85,7 +85,7 @@ test_forbidden (WzWindow *window)
   g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_HIGHLIGHT), ==, "h7 g8 i8 h9");
   g_settings_set_boolean (wz_settings_get (NULL), "fouls-lose", TRUE);
   wz_ui_type ("h8\n");
-  wz_assert_contains (wz_ui_status (window), "White wins. Black played a forbidden move");
+  wz_assert_contains (wz_ui_status (window), "forbidden move: Double three. Bo wins");
 }
 
 static void

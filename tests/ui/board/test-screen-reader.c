@@ -95,7 +95,7 @@ test_whole_game (void)
   press_and_hear ("Left Right", "h9, black stone, move 1", "h9，黑棋，第 1 手");
   press_and_hear ("a 1 Return i 9 Return a 2 Return j 9 Return a 3 Return k 9 Return a 4 Return",
                   "White plays a4", "白方下在 a4");
-  press_and_hear ("l 9 Return", "Black plays l9. Black wins", "黑方下在 l9。黑方获胜");
+  press_and_hear ("l 9 Return", "Black plays l9. Five in a row. Black wins", "黑方获胜");
   program_stop (program, SIGTERM);
 }
 
