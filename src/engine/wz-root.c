@@ -11,6 +11,8 @@
 #define FIRST_MOVES 6
 #define MOVES_PER_DEPTH 3
 
+#define MOST_WHIM (WZ_RATING_UNIT / 2 - 1)
+
 /* Puts a five first, and a block when everything loses alike. */
 #define BLOCK_BONUS (40 * WZ_RATING_UNIT)
 
@@ -168,6 +170,15 @@ root_bonus (const Root *self, WzPoint point, gboolean near)
               : -4 * WZ_RATING_UNIT - wz_point_distance (point, wz_point_centre (grid->board.size));
 }
 
+/* A seed stirs the order of moves that look alike, such as mirror images. */
+static int
+whim (guint32 seed, WzPoint point)
+{
+  const guint32 mixed = seed * 2654435761U * (guint32) (2 * point + 1);
+
+  return (int) ((mixed ^ mixed >> 15) * 2246822519U % MOST_WHIM);
+}
+
 static void
 root_init (Root *self, WzWorker *worker, int *estimate)
 {
@@ -191,7 +202,8 @@ root_init (Root *self, WzWorker *worker, int *estimate)
   for (int i = 0; i < self->n_moves; i++)
     self->moves[i] = (RootMove){ moves[i],
                                  ratings[i] + root_bonus (self, moves[i], is_near[moves[i]]) +
-                                     (moves[i] == remembered ? 2 * WZ_RATING_UNIT : 0),
+                                     (moves[i] == remembered ? 2 * WZ_RATING_UNIT : 0) +
+                                     whim (request->seed, moves[i]),
                                  FALSE };
   if (self->n_moves == 0)
     self->moves[self->n_moves++] = (RootMove){ .point = WZ_PASS };

@@ -70,11 +70,15 @@ stone_of (const Glance *self, int side)
   return side == OWN ? self->position->to_move : wz_stone_other (self->position->to_move);
 }
 
-/* @point lies on the line of @run. */
+/* Whether the opponent had a five on @point even before the move @recent. */
 static gboolean
-is_in_run (WzRun run, WzPoint point)
+has_stood (const Glance *self, WzPoint point, WzPoint recent)
 {
-  return point >= MIN (run.first, run.last) && point <= MAX (run.first, run.last);
+  WzBoard before = self->position->board;
+
+  wz_board_set (&before, recent, WZ_EMPTY);
+  return wz_rule_judge (self->position->rule, &before, point, stone_of (self, THEIRS), NULL) ==
+         WZ_LINE_WINS;
 }
 
 static gboolean
@@ -89,8 +93,9 @@ notices (const Glance *self, int side, WzPoint point, int direction, WzShape sha
                       (run.first != point && run.last != point ? GAP : 0) + (fresh ? 0 : ELSEWHERE);
 
   if (shape == WZ_SHAPE_FIVE)
-    difficulty =
-        side == THEIRS && fresh && is_in_run (run, recent) ? difficulty / FOUR_STANDS_OUT : 0;
+    difficulty = side == THEIRS && fresh && !has_stood (self, point, recent)
+                     ? difficulty / FOUR_STANDS_OUT
+                     : 0;
   else
     difficulty += 1;
   return self->luck[side][direction][line_number (point, direction)] <

@@ -74,14 +74,21 @@ test_plain_fours (void)
       }
 }
 
-/* A four with a gap, on a diagonal, and away from the last move. */
+/* A four with a gap, on a diagonal. The last move is elsewhere, or on the same line. */
 static void
 test_standing_four (void)
 {
-  const WzPosition position = wz_test_position (WZ_RULE_FREESTYLE, "c3 b2 d4 a15 f6 o1 g7 o15 l3");
+  const WzPosition four = wz_test_position (WZ_RULE_FREESTYLE, "c3 b2 d4 a15 f6 o1 g7 o15");
+  const char *const last_moves[] = { "l3", "h8", "i9" };
 
-  for (guint32 seed = 1; seed <= 100; seed++)
-    g_assert_cmpint (choose (WZ_MIN_LEVEL, &position, seed).point, ==, wz_test_point ("e5"));
+  for (gsize i = 0; i < G_N_ELEMENTS (last_moves); i++)
+    {
+      const WzPosition position = wz_position_after (&four, wz_test_point (last_moves[i]));
+
+      for (int level = WZ_MIN_LEVEL; level <= WZ_MAX_LEVEL; level++)
+        for (guint32 seed = 1; seed <= 30; seed++)
+          g_assert_cmpint (choose (level, &position, seed).point, ==, wz_test_point ("e5"));
+    }
 }
 
 static void
