@@ -7,7 +7,7 @@
 #define LIBRARY "(;SZ[15]RU[renju];B[hh]C[note](;W[ig];B[ii]LB[aa:x];W[gg])(;W[hg];B[aa]))"
 #define FINISHED "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ca];B[lh])"
 #define THREE "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh])"
-#define THREE_IGNORED "(;SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[oo])"
+#define THREE_IGNORED "(;SZ[15]AB[ba][ca][da]AW[hh][oa]PL[W];W[oo])"
 
 /* A round starts from a file, and from commands that lead into a mode. "?NAME" waits until that
  * command is enabled. */
@@ -27,9 +27,9 @@ static const Entrance entrances[] = {
   { "WzProofMode", THREE_IGNORED, "find-win ?add-proof-line" },
   { "WzDefencesMode", THREE, "show-defences" },
   { "WzSteeringMode", THREE, "page::analysis ?exclude-moves exclude-moves" },
-  { "WzErrorMode", THREE_IGNORED, "play::k8 review ?collect-puzzles go-first next-mistake" },
+  { "WzErrorMode", THREE_IGNORED, "play::e15 review ?collect-puzzles go-first next-mistake" },
   { "WzRetryMode", THREE_IGNORED,
-    "play::k8 review ?collect-puzzles go-first next-mistake try-again" },
+    "play::e15 review ?collect-puzzles go-first next-mistake try-again" },
   { "WzPuzzleMode", THREE, "puzzles" },
   { "WzLibraryMode", LIBRARY, "arrangement::study" },
   { "WzDrillMode", LIBRARY, "go-first drill::black" },

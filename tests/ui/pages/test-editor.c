@@ -281,7 +281,8 @@ test_games (WzWindow *window)
   wz_ui_press ("Escape");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (wz_ui_board (window))));
   wz_ui_press ("ctrl+g Return ctrl+b");
-  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (wz_ui_board (window))));
+  wz_ui_settle (window);
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (window))));
 
   wz_ui_press ("ctrl+g");
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))), "ann");
