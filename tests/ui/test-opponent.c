@@ -1,8 +1,6 @@
 /* The computer in the real window. */
-#include "base/wz-paths.h"
 #include "base/wz-settings.h"
 #include "game/players/wz-process.h"
-#include "game/storage/wz-results.h"
 #include "workspace/wz-computers.h"
 #include "wz-ui-test.h"
 
@@ -80,7 +78,7 @@ test_no_reply_after_five (WzWindow *window)
 {
   load (window, WZ_RULE_FREESTYLE, NULL, "level:10", "h8 a1 i8 a2 j8 a3 k8 a4");
   wz_ui_click_moves (window, "l8");
-  g_assert_cmpstr (wz_ui_status (window), ==, "Well done, you won. Black wins. Five in a row");
+  g_assert_cmpstr (wz_ui_status (window), ==, "Five in a row. You win!");
   wz_ui_pause (QUIET_MS);
   g_assert_cmpint (position_of (window)->outcome.result, ==, WZ_RESULT_BLACK);
   g_assert_cmpint (position_of (window)->board.n_stones, ==, 9);
@@ -149,57 +147,6 @@ test_hand_over (WzWindow *window)
 }
 
 static void
-test_hint (WzWindow *window)
-{
-  load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 g8 i8 a1 j8 a3 k8");
-  wz_ui_press ("ctrl+h");
-  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "l8"));
-  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: block the four at l8, on the star");
-  wz_ui_click_moves (window, "l8");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
-
-  /* An answer for a position that is gone is dropped. */
-  wz_ui_activate (window, "win.hint");
-  wz_ui_activate (window, "win.play::c3");
-  wz_ui_pause (2 * QUIET_MS);
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_BEST), ==, "");
-
-  wz_match_start (match_of (window),
-                  &(WzSetup){ .size = WZ_DEFAULT_SIZE, .opening = WZ_OPENING_SWAP_FIRST });
-  wz_ui_click_moves (window, "h8");
-  wz_ui_click_label (window, "Hint");
-  wz_ui_wait_until (g_str_equal (wz_ui_status (window), "Hint: take Black"));
-
-  wz_match_start (match_of (window), &(WzSetup){ .size = WZ_DEFAULT_SIZE,
-                                                 .time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 } });
-  g_assert_false (wz_ui_is_enabled (window, "hint"));
-  wz_ui_press ("ctrl+h");
-  wz_assert_contains (wz_ui_status (window), "unless you allow it in Preferences");
-  g_settings_set_boolean (wz_settings_get (NULL), "help-on-clock", TRUE);
-  wz_ui_wait_until (wz_ui_is_enabled (window, "hint"));
-  wz_ui_activate (window, "win.hint");
-}
-
-static void
-test_hint_reasons (WzWindow *window)
-{
-  static const char *const cases[][2] = {
-    { "h8 a1 i8 a3 j8 g8 k8 a5", "Hint: you win at l8" },
-    { "h8 a1 i8 a3 k8 a5", "Hint: make an open four at j8" },
-    { "h8 a1 i8 a15 j8", "Hint: block the open three at" },
-    { "h8", "Hint: try" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      load (window, WZ_RULE_FREESTYLE, NULL, NULL, cases[i][0]);
-      wz_ui_activate (window, "win.hint");
-      wz_ui_wait_until (*wz_ui_marks (window, WZ_MARK_BEST) != '\0');
-      wz_assert_contains (wz_ui_status (window), cases[i][1]);
-    }
-}
-
-static void
 test_take_over_afterwards (WzWindow *window)
 {
   g_autofree char *name = NULL;
@@ -211,73 +158,6 @@ test_take_over_afterwards (WzWindow *window)
   wz_ui_activate (window, "win.computer-white");
   g_assert_null (wz_match_get_computer (match_of (window), WZ_WHITE));
   g_assert_cmpstr (wz_match_get_name (match_of (window), WZ_WHITE), ==, name);
-}
-
-static void
-test_warnings (WzWindow *window)
-{
-  load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 a1 i9 a3 k11");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
-  wz_ui_activate (window, "app.warn-threats");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "j10");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_HIGHLIGHT), ==, "h8 i9 k11");
-  wz_ui_click_moves (window, "g7");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
-  wz_ui_click_moves (window, "j10");
-  g_assert_cmpstr (wz_ui_status (window), ==,
-                   "Watch out: Black has a four, and would make five at l12");
-
-  /* Blocking would throw away a win. */
-  load (window, WZ_RULE_FREESTYLE, NULL, NULL, "h8 h3 i8 i3 j8 g8 k8 j3");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
-  wz_ui_activate (window, "win.hint");
-  wz_ui_wait_until (g_str_equal (wz_ui_marks (window, WZ_MARK_BEST), "l8"));
-  g_assert_cmpstr (wz_ui_status (window), ==, "Hint: you win at l8, on the star");
-
-  /* Six in a row is no threat where it does not win. */
-  load (window, WZ_RULE_STANDARD, NULL, NULL, "d8 c8 e8 j8 f8 a5 h8 a7 i8");
-  g_assert_cmpstr (wz_ui_marks (window, WZ_MARK_WARNING), ==, "");
-}
-
-static void
-test_results (WzWindow *window)
-{
-  WzResults results;
-
-  for (int game = 0; game < 3; game++)
-    {
-      g_assert_null (wz_ui_find_label (window, "wins in a row"));
-      load (window, WZ_RULE_FREESTYLE, NULL, "level:4", "h8 a1 i8 a2 j8 a3 k8 a4");
-      wz_ui_click_moves (window, "l8");
-      if (game == 0)
-        {
-          wz_ui_press ("ctrl+z");
-          wz_ui_click_moves (window, "g8");
-        }
-    }
-  wz_game_mark_saved (wz_ui_game (window), wz_game_get_state (wz_ui_game (window)));
-  wz_ui_click_label (window, "Play Level 5");
-  g_assert_cmpstr (wz_match_get_player_id (match_of (window), WZ_WHITE), ==, "level:5");
-  g_assert_true (wz_match_resign (match_of (window), NULL));
-
-  g_assert_true (wz_results_load (&results, NULL));
-  g_assert_cmpint (results.levels[4].wins, ==, 3);
-  g_assert_cmpint (results.levels[5].losses, ==, 1);
-  wz_ui_activate (window, "win.results");
-  g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), "Level 4"));
-}
-
-static void
-test_damaged_results (WzWindow *window)
-{
-  g_autofree char *path = wz_paths_user_data ("results.ini");
-  g_autofree char *folder = g_path_get_dirname (path);
-  WzWindow *next = wz_ui_new_window ();
-
-  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
-  g_assert_true (g_file_set_contents (path, "\x01\xff", -1, NULL));
-  gtk_window_present (GTK_WINDOW (next));
-  wz_ui_wait_until (wz_ui_find_label (next, "results.ini.damaged") != NULL);
 }
 
 static const char *
@@ -385,12 +265,7 @@ main (int argc, char **argv)
   wz_ui_test_add ("/opponent/only-block-is-forbidden", test_only_block_is_forbidden);
   wz_ui_test_add ("/opponent/interruptions", test_interruptions);
   wz_ui_test_add ("/opponent/hand-over", test_hand_over);
-  wz_ui_test_add ("/opponent/hint", test_hint);
-  wz_ui_test_add ("/opponent/hint-reasons", test_hint_reasons);
   wz_ui_test_add ("/opponent/take-over-afterwards", test_take_over_afterwards);
-  wz_ui_test_add ("/opponent/warnings", test_warnings);
-  wz_ui_test_add ("/opponent/results", test_results);
-  wz_ui_test_add ("/opponent/damaged-results", test_damaged_results);
   wz_ui_test_add ("/opponent/add-engine", test_add_engine);
   wz_ui_test_add ("/opponent/stream-of-lines", test_stream_of_lines);
   return wz_ui_test_run ();

@@ -5,8 +5,12 @@ workspace_test_dep = declare_dependency(
 )
 
 foreach name : [
+  'coach',
+  'everyday',
   'modes',
+  'puzzles',
   'random',
+  'review',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: workspace_test_dep)
   test('workspace-' + name, exe, depends: compiled_schemas, env: test_env, protocol: 'tap', suite: 'workspace', timeout: 600)

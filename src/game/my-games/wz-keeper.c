@@ -15,13 +15,13 @@ struct _WzKeeper
   WzMatch *match;
   WzGame *game;
 
-  WzPlace place;
+  WzGameRow row;
   WzRecord *finished; /* the game as it was loaded, if it had its result by then */
   char *players[2];   /* by seat, as they were loaded */
   gboolean countable;
   gboolean dirty;
   gboolean failing;
-  WzCount count;
+  WzCountedResult count;
   double score; /* of a count that has yet to be stored */
   gboolean count_pending;
 };
@@ -55,7 +55,7 @@ has_file (WzKeeper *self)
   return wz_document_get_file (self->document) != NULL;
 }
 
-/* A file is not given a key, as that would change it. Its place stands in for one. */
+/* A file is not given a key, as that would change it. Where it is stands in for one. */
 static char *
 dup_key (WzKeeper *self)
 {
@@ -119,7 +119,7 @@ store_game (WzKeeper *self, GError **error)
 {
   g_autoptr (WzRecord) snapshot = NULL;
   g_autofree char *key = dup_key (self);
-  const gint64 id = self->place.id;
+  const gint64 id = self->row.id;
 
   /* Undo does not eat an earlier day's game, and another ending is a game of its own. */
   if (self->finished != NULL && !wz_kept_record_begins (self->finished, record_of (self)))
@@ -128,20 +128,20 @@ store_game (WzKeeper *self, GError **error)
           wz_kept_record_begins (record_of (self), self->finished))
         return TRUE;
       g_clear_pointer (&self->finished, wz_record_free);
-      self->place.id = 0;
+      self->row.id = 0;
     }
   else if (id != 0 && wz_game_is_only_played (self->game) &&
            wz_record_first_child (record_of (self), WZ_ROOT) == WZ_NO_NODE &&
            !wz_record_is_setup (record_of (self), WZ_ROOT))
     {
-      self->place.id = 0;
+      self->row.id = 0;
       return wz_my_games_delete (self->games, id, error);
     }
   if (id == 0 && !is_worth_a_row (self))
     return TRUE;
   snapshot = wz_match_snapshot (self->match);
   wz_record_set (snapshot, WZ_ROOT, WZ_PROPERTY_KEY, key);
-  return wz_my_games_store (self->games, &self->place, snapshot, error);
+  return wz_my_games_store (self->games, &self->row, snapshot, error);
 }
 
 static gboolean
@@ -212,13 +212,14 @@ on_finished (WzKeeper *self)
   self->score =
       end->outcome.result == WZ_RESULT_DRAW ? 0.5 : end->outcome.result == (WzResult) stone;
   if (!has_set_up_stones (record_of (self), wz_match_get_live (self->match)))
-    self->count = (WzCount){ wz_my_games_get_holder (self->games, record_of (self),
-                                                     wz_game_get_main_side (self->game, shown),
-                                                     self->place.owner),
-                             level, 0 };
-  self->dirty |= self->place.id == 0;
+    self->count =
+        (WzCountedResult){ wz_my_games_get_holder (self->games, record_of (self),
+                                                   wz_game_get_main_side (self->game, shown),
+                                                   self->row.owner),
+                           level, 0 };
+  self->dirty |= self->row.id == 0;
   store (self);
-  if (wz_keeper_get_count (self).person != WZ_NOBODY)
+  if (wz_keeper_get_counted (self).person != WZ_NOBODY)
     g_signal_emit (self, signals[COUNTED], 0);
 }
 
@@ -229,18 +230,18 @@ on_loaded (WzKeeper *self)
 
   if (!has_file (self) && wz_record_get (record_of (self), WZ_ROOT, WZ_PROPERTY_KEY) == NULL)
     wz_game_stamp (self->game, WZ_PROPERTY_KEY, key);
-  self->place = wz_my_games_find_place (self->games, record_of (self));
+  self->row = wz_my_games_find_row (self->games, record_of (self));
   self->countable = !wz_match_has_result (self->match) &&
                     !wz_position_is_over (wz_game_get_position (self->game));
   g_clear_pointer (&self->finished, wz_record_free);
-  if (self->place.id != 0 && !self->countable)
+  if (self->row.id != 0 && !self->countable)
     self->finished = wz_record_copy (record_of (self));
   for (int seat = 0; seat < 2; seat++)
     {
       g_free (self->players[seat]);
       self->players[seat] = g_strdup (player_in_seat (self, seat));
     }
-  self->count = (WzCount){ 0 };
+  self->count = (WzCountedResult){ 0 };
   self->count_pending = FALSE;
   self->dirty = FALSE;
 }
@@ -254,13 +255,13 @@ wz_keeper_get_games (WzKeeper *self)
 gint64
 wz_keeper_get_id (WzKeeper *self)
 {
-  return self->place.id;
+  return self->row.id;
 }
 
-WzCount
-wz_keeper_get_count (WzKeeper *self)
+WzCountedResult
+wz_keeper_get_counted (WzKeeper *self)
 {
-  return self->count_pending ? (WzCount){ 0 } : self->count;
+  return self->count_pending ? (WzCountedResult){ 0 } : self->count;
 }
 
 gboolean
@@ -268,7 +269,7 @@ wz_keeper_secure (WzKeeper *self)
 {
   /* What was pasted or recovered has had no edit, and a clock runs between edits. */
   self->dirty |= wz_document_has_unsaved_work (self->document) &&
-                 (self->place.id == 0 || wz_match_is_on_the_clock (self->match));
+                 (self->row.id == 0 || wz_match_is_on_the_clock (self->match));
   store (self);
   return !wz_document_has_unsaved_work (self->document) ||
          (!has_file (self) && !self->failing && !wz_my_games_is_temporary (self->games));
@@ -277,13 +278,13 @@ wz_keeper_secure (WzKeeper *self)
 gboolean
 wz_keeper_open (WzKeeper *self, gint64 id, GError **error)
 {
-  WzPlace place;
-  WzRecord *record = wz_my_games_load (self->games, id, &place, error);
+  WzGameRow row;
+  WzRecord *record = wz_my_games_load (self->games, id, &row, error);
 
   if (record == NULL)
     return FALSE;
   wz_game_load (self->game, record, FALSE);
-  self->place = place;
+  self->row = row;
   return TRUE;
 }
 
@@ -304,8 +305,8 @@ wz_keeper_suspend (WzKeeper *self, GError **error)
   sgf = wz_kept_record_write (snapshot, error);
   g_variant_get (scores, "(dd)", &first, &second);
   return sgf != NULL &&
-         wz_database_run (database_of (self), "REPLACE INTO sitting VALUES (1, ?, ?, ?, ?)",
-                          WZ_VALUES (WZ_INT (self->place.id),
+         wz_database_run (database_of (self), "REPLACE INTO last_shown VALUES (1, ?, ?, ?, ?)",
+                          WZ_VALUES (WZ_INT (self->row.id),
                                      WZ_BLOB (g_bytes_get_data (sgf, NULL), g_bytes_get_size (sgf)),
                                      WZ_REAL (first), WZ_REAL (second)),
                           error);
@@ -314,22 +315,22 @@ wz_keeper_suspend (WzKeeper *self, GError **error)
 gboolean
 wz_keeper_resume (WzKeeper *self, GError **error)
 {
-  g_autoptr (WzStatement) row = wz_database_query (
+  g_autoptr (WzStatement) found = wz_database_query (
       database_of (self),
-      "SELECT record, first_score, second_score FROM sitting WHERE game = 0 OR game IN (SELECT id FROM games)",
+      "SELECT record, first_score, second_score FROM last_shown WHERE game = 0 OR game IN (SELECT id FROM games)",
       NULL);
   WzRecord *record;
   double scores[2];
 
-  if (!wz_statement_next (row))
-    return wz_statement_check (row, error);
-  record = wz_kept_record_read (row, 0, error);
-  scores[0] = wz_statement_get_real (row, 1);
-  scores[1] = wz_statement_get_real (row, 2);
-  g_clear_pointer (&row, wz_statement_free);
+  if (!wz_statement_next (found))
+    return wz_statement_check (found, error);
+  record = wz_kept_record_read (found, 0, error);
+  scores[0] = wz_statement_get_real (found, 1);
+  scores[1] = wz_statement_get_real (found, 2);
+  g_clear_pointer (&found, wz_statement_free);
 
   /* On a full disk the note stays, and the game is shown all the same. */
-  if (wz_database_run (database_of (self), "DELETE FROM sitting", NULL, NULL) &&
+  if (wz_database_run (database_of (self), "DELETE FROM last_shown", NULL, NULL) &&
       wz_database_get_changes (database_of (self)) == 0)
     {
       g_clear_pointer (&record, wz_record_free);

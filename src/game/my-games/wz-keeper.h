@@ -15,7 +15,7 @@ typedef struct
   gint64 person; /* WZ_NOBODY unless it was counted since the game was loaded */
   int level;
   double change; /* of the rating */
-} WzCount;
+} WzCountedResult;
 
 #define WZ_TYPE_KEEPER (wz_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (WzKeeper, wz_keeper, WZ, KEEPER, GObject)
@@ -25,7 +25,7 @@ WzMyGames *wz_keeper_get_games (WzKeeper *self);
 
 /* The present game's id in My Games, or 0. */
 gint64 wz_keeper_get_id (WzKeeper *self);
-WzCount wz_keeper_get_count (WzKeeper *self);
+WzCountedResult wz_keeper_get_counted (WzKeeper *self);
 
 /* Call before leaving a game. Stores what is not stored yet, and returns FALSE if work would still
  * be lost: edits to a file, or a game that could not be stored. */

@@ -9,7 +9,7 @@ struct _WzKeptGame
 {
   GObject parent_instance;
 
-  WzPlace place;
+  WzGameRow row;
   WzRecord *record;
   GDateTime *time;
   GError *error;
@@ -29,12 +29,12 @@ wz_kept_game_new (WzMyGames *games, gint64 id)
 {
   WzKeptGame *self = g_object_new (WZ_TYPE_KEPT_GAME, NULL);
 
-  self->place.id = id;
-  self->record = wz_my_games_load (games, id, &self->place, &self->error);
+  self->row.id = id;
+  self->record = wz_my_games_load (games, id, &self->row, &self->error);
   if (self->record == NULL)
     self->record = wz_record_new (WZ_DEFAULT_SIZE);
   self->time =
-      g_date_time_new_from_unix_local (CLAMP (self->place.time / G_USEC_PER_SEC, 0, G_MAXUINT32));
+      g_date_time_new_from_unix_local (CLAMP (self->row.time / G_USEC_PER_SEC, 0, G_MAXUINT32));
   return self;
 }
 
@@ -47,7 +47,7 @@ wz_kept_game_get_error (WzKeptGame *self)
 gint64
 wz_kept_game_get_id (WzKeptGame *self)
 {
-  return self->place.id;
+  return self->row.id;
 }
 
 const WzRecord *

@@ -94,13 +94,13 @@ static void
 add_filter (Query *query, const WzKeptFilter *filter)
 {
   static const char *const shows[] = {
-    [WZ_SHOW_ALL] = " AND (# = 0 OR black_person = # OR white_person = #)",
-    [WZ_SHOW_WON] =
+    [WZ_RESULTS_ALL] = " AND (# = 0 OR black_person = # OR white_person = #)",
+    [WZ_RESULTS_WON] =
         " AND CASE result WHEN 'black' THEN black_person WHEN 'white' THEN white_person END BETWEEN max(#, 1) AND iif(#, #, 1e18)",
-    [WZ_SHOW_LOST] =
+    [WZ_RESULTS_LOST] =
         " AND CASE result WHEN 'white' THEN black_person WHEN 'black' THEN white_person END BETWEEN max(#, 1) AND iif(#, #, 1e18)",
-    [WZ_SHOW_DRAWN] = " AND result = 'draw' AND # IN (0, black_person, white_person)",
-    [WZ_SHOW_UNFINISHED] = " AND result IS NULL AND # IN (0, black_person, white_person)",
+    [WZ_RESULTS_DRAWN] = " AND result = 'draw' AND # IN (0, black_person, white_person)",
+    [WZ_RESULTS_UNFINISHED] = " AND result IS NULL AND # IN (0, black_person, white_person)",
   };
   g_autofree char *text = wz_name_fold (filter->text);
   g_auto (GStrv) words = g_strsplit (text, " ", MOST_WORDS);

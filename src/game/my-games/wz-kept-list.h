@@ -7,12 +7,12 @@
 /* Won and lost are meant for the filter's person, or without one for any person. */
 typedef enum
 {
-  WZ_SHOW_ALL,
-  WZ_SHOW_WON,
-  WZ_SHOW_LOST,
-  WZ_SHOW_DRAWN,
-  WZ_SHOW_UNFINISHED,
-} WzShow;
+  WZ_RESULTS_ALL,
+  WZ_RESULTS_WON,
+  WZ_RESULTS_LOST,
+  WZ_RESULTS_DRAWN,
+  WZ_RESULTS_UNFINISHED,
+} WzResultFilter;
 
 /* All zero lets every game pass. */
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
   const char *player; /* the whole name of either player, in any case */
   const char *rule;   /* a wz_rule_id() */
   gint64 person;
-  WzShow show;
+  WzResultFilter show;
 } WzKeptFilter;
 
 #define WZ_TYPE_KEPT_LIST (wz_kept_list_get_type ())

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 /* The record is the game. The columns before it describe its main line, and the index holds all
- * that a search reads. `counted` has the keys of games that may not count again, and `sitting` what
- * the last window showed. */
+ * that a search reads. `counted` has the keys of games that may not count again, and `last_shown`
+ * what the last window showed. */
 static const char *const steps[] = {
   "CREATE TABLE people (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, chosen INTEGER NOT NULL DEFAULT 0) STRICT;"
   "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL,"
@@ -26,7 +26,7 @@ static const char *const steps[] = {
   " volatility REAL NOT NULL CHECK (volatility BETWEEN 1e-4 AND 10)) STRICT;"
   "CREATE INDEX ratings_by_person ON ratings (person);"
   "CREATE TABLE counted (key TEXT PRIMARY KEY) STRICT;"
-  "CREATE TABLE sitting (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, record BLOB NOT NULL,"
+  "CREATE TABLE last_shown (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, record BLOB NOT NULL,"
   " first_score REAL NOT NULL, second_score REAL NOT NULL) STRICT;"
   "INSERT INTO people (id) VALUES (1);",
   NULL
@@ -144,18 +144,18 @@ describe (const WzRecord *record, GDateTime *now)
 
 /* The row keeps its id while it is the writer's, and its time while the main line has a result. */
 static gboolean
-write_row (WzMyGames *self, WzPlace *place, const WzRecord *record, GBytes *sgf, GError **error)
+write_row (WzMyGames *self, WzGameRow *row, const WzRecord *record, GBytes *sgf, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *about = describe (record, now);
   g_autofree char *black_key = wz_name_fold (name_of (record, WZ_BLACK));
   g_autofree char *white_key = wz_name_fold (name_of (record, WZ_WHITE));
-  g_autoptr (WzStatement) row = NULL;
-  WzPlace written = *place;
+  g_autoptr (WzStatement) found = NULL;
+  WzGameRow written = *row;
   WzPosition end;
 
   wz_record_position (record, wz_record_line_end (record, WZ_ROOT), &end);
-  row = wz_database_query (
+  found = wz_database_query (
       self->database,
       "WITH old AS (SELECT id, time, result, about FROM games WHERE id = ?1 AND revision = ?2)"
       " REPLACE INTO games VALUES ((SELECT id FROM old), ?2 + 1,"
@@ -163,37 +163,37 @@ write_row (WzMyGames *self, WzPlace *place, const WzRecord *record, GBytes *sgf,
       " ifnull((SELECT substr(about, 1, 10) || substr(?7, 11) FROM old WHERE result = ?6), ?7),"
       " ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16) RETURNING id, revision, time",
       WZ_VALUES (
-          WZ_INT (place->id), WZ_INT (place->revision),
+          WZ_INT (row->id), WZ_INT (row->revision),
           WZ_INT (g_date_time_to_unix (now) * G_USEC_PER_SEC + g_date_time_get_microsecond (now)),
           WZ_TEXT (wz_record_get (record, WZ_ROOT, WZ_PROPERTY_KEY)),
           WZ_TEXT (wz_rule_id (end.rule)), WZ_TEXT (wz_result_id (end.outcome.result)),
           WZ_TEXT (about), WZ_TEXT (name_of (record, WZ_BLACK)), WZ_TEXT (black_key),
           WZ_TEXT (wz_kept_record_get_player_id (record, WZ_BLACK)),
-          WZ_INT (wz_my_games_get_holder (self, record, WZ_BLACK, place->owner)),
+          WZ_INT (wz_my_games_get_holder (self, record, WZ_BLACK, row->owner)),
           WZ_TEXT (name_of (record, WZ_WHITE)), WZ_TEXT (white_key),
           WZ_TEXT (wz_kept_record_get_player_id (record, WZ_WHITE)),
-          WZ_INT (wz_my_games_get_holder (self, record, WZ_WHITE, place->owner)),
+          WZ_INT (wz_my_games_get_holder (self, record, WZ_WHITE, row->owner)),
           WZ_BLOB (g_bytes_get_data (sgf, NULL), g_bytes_get_size (sgf))));
-  while (wz_statement_next (row))
+  while (wz_statement_next (found))
     {
-      written.id = wz_statement_get_int (row, 0);
-      written.revision = wz_statement_get_int (row, 1);
-      written.time = wz_statement_get_int (row, 2);
+      written.id = wz_statement_get_int (found, 0);
+      written.revision = wz_statement_get_int (found, 1);
+      written.time = wz_statement_get_int (found, 2);
     }
-  if (!wz_statement_check (row, error))
+  if (!wz_statement_check (found, error))
     return FALSE;
-  *place = written;
+  *row = written;
   return TRUE;
 }
 
 gboolean
-wz_my_games_store (WzMyGames *self, WzPlace *place, const WzRecord *record, GError **error)
+wz_my_games_store (WzMyGames *self, WzGameRow *row, const WzRecord *record, GError **error)
 {
   g_autoptr (GBytes) sgf = wz_kept_record_write (record, error);
 
-  if (place->owner == WZ_NOBODY)
-    place->owner = wz_people_get_current_id (self->people);
-  if (sgf == NULL || !write_row (self, place, record, sgf, error))
+  if (row->owner == WZ_NOBODY)
+    row->owner = wz_people_get_current_id (self->people);
+  if (sgf == NULL || !write_row (self, row, record, sgf, error))
     return FALSE;
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
@@ -208,34 +208,34 @@ take_name (WzRecord *record, const char *id, const char *name)
 }
 
 WzRecord *
-wz_my_games_load (WzMyGames *self, gint64 id, WzPlace *place, GError **error)
+wz_my_games_load (WzMyGames *self, gint64 id, WzGameRow *row, GError **error)
 {
-  g_autoptr (WzStatement) row = wz_database_query (
+  g_autoptr (WzStatement) found = wz_database_query (
       self->database,
       "SELECT record, black, white, revision, time, max(black_person, white_person) FROM games WHERE id = ?",
       WZ_VALUES (WZ_INT (id)));
   WzRecord *record;
 
-  if (!wz_statement_next (row))
+  if (!wz_statement_next (found))
     {
-      if (wz_statement_check (row, error))
+      if (wz_statement_check (found, error))
         g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                              _ ("That game has been deleted"));
       return NULL;
     }
-  record = wz_kept_record_read (row, 0, error);
+  record = wz_kept_record_read (found, 0, error);
   if (record == NULL)
     return NULL;
-  take_name (record, "PB", wz_statement_get_text (row, 1));
-  take_name (record, "PW", wz_statement_get_text (row, 2));
-  if (place != NULL)
-    *place = (WzPlace){ id, wz_statement_get_int (row, 3), wz_statement_get_int (row, 4),
-                        wz_statement_get_int (row, 5) };
+  take_name (record, "PB", wz_statement_get_text (found, 1));
+  take_name (record, "PW", wz_statement_get_text (found, 2));
+  if (row != NULL)
+    *row = (WzGameRow){ id, wz_statement_get_int (found, 3), wz_statement_get_int (found, 4),
+                        wz_statement_get_int (found, 5) };
   return record;
 }
 
-WzPlace
-wz_my_games_find_place (WzMyGames *self, const WzRecord *record)
+WzGameRow
+wz_my_games_find_row (WzMyGames *self, const WzRecord *record)
 {
   g_autoptr (WzStatement) rows =
       wz_database_query (self->database, "SELECT id FROM games WHERE key = ? ORDER BY id DESC",
@@ -243,14 +243,14 @@ wz_my_games_find_place (WzMyGames *self, const WzRecord *record)
 
   while (wz_statement_next (rows))
     {
-      WzPlace place;
+      WzGameRow row;
       g_autoptr (WzRecord) kept =
-          wz_my_games_load (self, wz_statement_get_int (rows, 0), &place, NULL);
+          wz_my_games_load (self, wz_statement_get_int (rows, 0), &row, NULL);
 
       if (kept != NULL && wz_kept_record_leads_to (kept, record))
-        return place;
+        return row;
     }
-  return (WzPlace){ 0 };
+  return (WzGameRow){ 0 };
 }
 
 /* An SGF collection is its games one after another, so only one is in memory as a record. */

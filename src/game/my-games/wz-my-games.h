@@ -14,7 +14,7 @@ typedef struct
   gint64 time;  /* in microseconds since 1970 */
   gint64 owner; /* who plays against a computer, if no name says so; WZ_NOBODY for the current
                    person */
-} WzPlace;
+} WzGameRow;
 
 #define WZ_TYPE_MY_GAMES (wz_my_games_get_type ())
 G_DECLARE_FINAL_TYPE (WzMyGames, wz_my_games, WZ, MY_GAMES, GObject)
@@ -32,16 +32,16 @@ char *wz_my_games_take_notice (WzMyGames *self);
 WzPeople *wz_my_games_get_people (WzMyGames *self);
 WzDatabase *wz_my_games_get_database (WzMyGames *self);
 
-/* Writes @record to its row and updates @place. If someone else has written or deleted that row
+/* Writes @record to @row, and updates that. If someone else has written or deleted that row
  * meanwhile it makes another, so that neither version is lost. */
 gboolean
-wz_my_games_store (WzMyGames *self, WzPlace *place, const WzRecord *record, GError **error);
+wz_my_games_store (WzMyGames *self, WzGameRow *row, const WzRecord *record, GError **error);
 
-/* @place may be NULL. */
-WzRecord *wz_my_games_load (WzMyGames *self, gint64 id, WzPlace *place, GError **error);
+/* @row may be NULL. */
+WzRecord *wz_my_games_load (WzMyGames *self, gint64 id, WzGameRow *row, GError **error);
 
-/* The row of which @record is the same or a later state, or else an empty place. */
-WzPlace wz_my_games_find_place (WzMyGames *self, const WzRecord *record);
+/* The row of which @record is the same or a later state, or else all zero. */
+WzGameRow wz_my_games_find_row (WzMyGames *self, const WzRecord *record);
 
 /* The person who holds @stone on the main line of a game with this @owner, or WZ_NOBODY. */
 gint64

@@ -20,6 +20,7 @@ struct _WzPeople
 };
 
 static guint changed_signal;
+static guint removed_signal;
 
 static void list_model_init (GListModelInterface *iface);
 
@@ -267,8 +268,10 @@ wz_people_remove (WzPeople *self, gint64 id, GError **error)
 
   g_return_val_if_fail (self->profiles->len > 1, FALSE);
 
-  return run_together (self, statements, WZ_VALUES (WZ_INT (id)), error) &&
-         wz_people_reload (self, error);
+  if (!run_together (self, statements, WZ_VALUES (WZ_INT (id)), error))
+    return FALSE;
+  g_signal_emit (self, removed_signal, 0, id);
+  return wz_people_reload (self, error);
 }
 
 static GType
@@ -312,6 +315,8 @@ wz_people_class_init (WzPeopleClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wz_people_finalize;
   changed_signal = g_signal_new ("changed", WZ_TYPE_PEOPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  removed_signal = g_signal_new ("removed", WZ_TYPE_PEOPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
 static void

@@ -1,5 +1,9 @@
 /* The people who play on this computer, as a GListModel of WzProfile, and which of them is playing
- * now. There is always at least one. It emits "changed" when any of that changes. */
+ * now. There is always at least one.
+ *
+ * Signals:
+ *   "changed"       any of that has changed
+ *   "removed" (id)  what else is stored about that person should go too */
 #pragma once
 
 #include "base/wz-database.h"

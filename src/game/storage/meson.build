@@ -4,6 +4,5 @@ game_sources += files(
   'wz-document.c',
   'wz-home.c',
   'wz-recovery.c',
-  'wz-results.c',
   'wz-source.c',
 )

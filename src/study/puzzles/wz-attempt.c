@@ -126,7 +126,7 @@ wz_attempt_is_hinted (WzAttempt *self)
 gboolean
 wz_attempt_was_slow (WzAttempt *self)
 {
-  return self->trial.result == WZ_TRIAL_SLOWER || self->trial.result == WZ_TRIAL_DETOUR;
+  return self->trial.result == WZ_TRIAL_SLOWER || self->trial.result == WZ_TRIAL_NO_PROGRESS;
 }
 
 const WzPoint *
@@ -152,7 +152,7 @@ conclude (WzAttempt *self)
     self->state = result == WZ_TRIAL_SOLVES ? WZ_ATTEMPT_SOLVED : WZ_ATTEMPT_PLAYING;
   else
     self->state = WZ_ATTEMPT_WRONG;
-  self->clean &= right || result == WZ_TRIAL_DETOUR;
+  self->clean &= right || result == WZ_TRIAL_NO_PROGRESS;
   self->step = self->trial.step;
   if (right)
     self->hint.step = WZ_HINT_NONE;

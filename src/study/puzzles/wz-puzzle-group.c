@@ -169,7 +169,7 @@ wz_puzzle_group_is_done (WzPuzzleGroup *self, const WzPuzzleResult *result, guin
 {
   if (self->kind == WZ_GROUP_DAILY || self->kind == WZ_GROUP_DUE)
     return result->solved_on == day;
-  return result->standing >= (self->kind == WZ_GROUP_OWN ? WZ_STANDING_SOLVED : WZ_STANDING_HELPED);
+  return result->status >= (self->kind == WZ_GROUP_OWN ? WZ_STATUS_SOLVED : WZ_STATUS_HELPED);
 }
 
 /* The puzzles that the group holds itself, whoever picks from them. */
@@ -217,7 +217,7 @@ wants (WzPuzzleGroup *self, const WzLearner *learner, const WzPuzzle *puzzle)
   if (!passes_filter (puzzle, learner->filter))
     return FALSE;
   if (self->kind == WZ_GROUP_MATCHED)
-    return result.standing == WZ_STANDING_NEW;
+    return result.status == WZ_STATUS_NEW;
   return puzzle->plies >= LEAST_DAILY_PLIES && puzzle->plies <= MOST_DAILY_PLIES;
 }
 

@@ -199,7 +199,7 @@ WzPuzzleImport *
 wz_puzzle_import_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
   g_autoptr (WzCollection) collection =
       wz_formats_read_file (file, &(WzReadOptions){ .cancellable = cancellable }, error);
 

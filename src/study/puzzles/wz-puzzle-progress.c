@@ -18,7 +18,7 @@
 #define FIRST_RATING 800
 
 static const char *const steps[] = {
-  "CREATE TABLE results (person INTEGER NOT NULL, puzzle TEXT NOT NULL, standing INTEGER NOT NULL,"
+  "CREATE TABLE results (person INTEGER NOT NULL, puzzle TEXT NOT NULL, status INTEGER NOT NULL,"
   "  repeats INTEGER NOT NULL DEFAULT 0, due INTEGER NOT NULL DEFAULT 0,"
   "  solved_on INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (person, puzzle));"
   "CREATE TABLE people (person INTEGER PRIMARY KEY, rating REAL, deviation REAL, volatility REAL,"
@@ -51,14 +51,14 @@ run (WzPuzzleProgress *self, const char *sql, const WzValue *values)
   return wz_database_run (self->database, sql, values, first_failure (self));
 }
 
-static WzPuzzleStanding
-read_old_standing (GKeyFile *keys, const char *id)
+static WzPuzzleStatus
+read_old_status (GKeyFile *keys, const char *id)
 {
   g_autofree char *value = g_key_file_get_string (keys, OLD_STANDINGS, id, NULL);
 
   if (g_strcmp0 (value, "solved") == 0)
-    return WZ_STANDING_SOLVED;
-  return g_strcmp0 (value, "helped") == 0 ? WZ_STANDING_HELPED : WZ_STANDING_NEW;
+    return WZ_STATUS_SOLVED;
+  return g_strcmp0 (value, "helped") == 0 ? WZ_STATUS_HELPED : WZ_STATUS_NEW;
 }
 
 static gboolean
@@ -68,7 +68,7 @@ accept_any (GKeyFile *keys)
 }
 
 /* The file is left for version 1.0, which may still write to it. Taking it in again changes
- * nothing else, as a standing never falls. A line that is damaged is passed over. */
+ * nothing else, as a status never falls. A line that is damaged is passed over. */
 static void
 take_in_old_file (WzPuzzleProgress *self)
 {
@@ -84,12 +84,12 @@ take_in_old_file (WzPuzzleProgress *self)
       (transaction = wz_database_begin (self->database, first_failure (self))) == NULL)
     return;
   for (char **id = solved; id != NULL && *id != NULL; id++)
-    if (read_old_standing (keys, *id) != WZ_STANDING_NEW)
+    if (read_old_status (keys, *id) != WZ_STATUS_NEW)
       run (self,
-           "INSERT INTO results (person, puzzle, standing) VALUES (?, ?, ?) ON CONFLICT DO UPDATE"
-           " SET standing = excluded.standing WHERE excluded.standing > standing",
+           "INSERT INTO results (person, puzzle, status) VALUES (?, ?, ?) ON CONFLICT DO UPDATE"
+           " SET status = excluded.status WHERE excluded.status > status",
            WZ_VALUES (WZ_INT (WZ_FIRST_PERSON), WZ_TEXT (*id),
-                      WZ_INT (read_old_standing (keys, *id))));
+                      WZ_INT (read_old_status (keys, *id))));
   for (char **id = own; id != NULL && *id != NULL; id++)
     {
       g_autofree char *text = g_key_file_get_string (keys, OLD_OWN, *id, NULL);
@@ -170,11 +170,19 @@ wz_puzzle_progress_set_choices (WzPuzzleProgress *self,
       WZ_VALUES (WZ_INT (person), WZ_INT (filter), WZ_TEXT (last_set)));
 }
 
+void
+wz_puzzle_progress_forget (WzPuzzleProgress *self, gint64 person)
+{
+  run (self, "DELETE FROM results WHERE person = ?", WZ_VALUES (WZ_INT (person)));
+  run (self, "DELETE FROM own WHERE person = ?", WZ_VALUES (WZ_INT (person)));
+  run (self, "DELETE FROM people WHERE person = ?", WZ_VALUES (WZ_INT (person)));
+}
+
 static WzPuzzleResult
 read_result (WzStatement *row)
 {
   return (WzPuzzleResult){
-    (WzPuzzleStanding) CLAMP (wz_statement_get_int (row, 0), WZ_STANDING_NEW, WZ_STANDING_SOLVED),
+    (WzPuzzleStatus) CLAMP (wz_statement_get_int (row, 0), WZ_STATUS_NEW, WZ_STATUS_SOLVED),
     (int) wz_statement_get_int (row, 1), (guint32) wz_statement_get_int (row, 2),
     (guint32) wz_statement_get_int (row, 3)
   };
@@ -185,7 +193,7 @@ wz_puzzle_progress_dup_results (WzPuzzleProgress *self, gint64 person)
 {
   g_autoptr (WzStatement) rows = wz_database_query (
       self->database,
-      "SELECT standing, repeats, due, solved_on, puzzle FROM results WHERE person = ?",
+      "SELECT status, repeats, due, solved_on, puzzle FROM results WHERE person = ?",
       WZ_VALUES (WZ_INT (person)));
   GHashTable *results = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
@@ -205,7 +213,7 @@ get_result (WzPuzzleProgress *self, gint64 person, const char *id)
 {
   g_autoptr (WzStatement) row = wz_database_query (
       self->database,
-      "SELECT standing, repeats, due, solved_on FROM results WHERE person = ? AND puzzle = ?",
+      "SELECT status, repeats, due, solved_on FROM results WHERE person = ? AND puzzle = ?",
       WZ_VALUES (WZ_INT (person), WZ_TEXT (id)));
 
   return wz_statement_next (row) ? read_result (row) : (WzPuzzleResult){ 0 };
@@ -215,7 +223,7 @@ get_result (WzPuzzleProgress *self, gint64 person, const char *id)
 static void
 schedule (WzPuzzleResult *result, const WzPuzzleOutcome *outcome)
 {
-  if (outcome->standing != WZ_STANDING_SOLVED)
+  if (outcome->status != WZ_STATUS_SOLVED)
     result->n_repeats = 0;
   else if (result->due != 0 && result->due <= outcome->day)
     result->n_repeats++;
@@ -232,7 +240,7 @@ rate (WzPuzzleProgress *self, gint64 person, const WzPuzzleOutcome *outcome)
 {
   const double if_solved = outcome->hinted ? 0.5 : 1;
   const WzRatedGame game = { wz_rating_fixed (outcome->rating),
-                             outcome->standing == WZ_STANDING_SOLVED ? if_solved : 0 };
+                             outcome->status == WZ_STATUS_SOLVED ? if_solved : 0 };
   const WzRating rating =
       wz_rating_update (wz_puzzle_progress_get_person (self, person).rating, &game, 1);
 
@@ -250,15 +258,15 @@ wz_puzzle_progress_record (WzPuzzleProgress *self, gint64 person, const WzPuzzle
   WzPuzzleResult result = get_result (self, person, outcome->id);
 
   if (transaction == NULL ||
-      (result.standing == WZ_STANDING_NEW && outcome->rating > 0 && !rate (self, person, outcome)))
+      (result.status == WZ_STATUS_NEW && outcome->rating > 0 && !rate (self, person, outcome)))
     return;
-  result.standing = MAX (result.standing, outcome->standing);
-  if (outcome->standing >= WZ_STANDING_HELPED)
+  result.status = MAX (result.status, outcome->status);
+  if (outcome->status >= WZ_STATUS_HELPED)
     result.solved_on = outcome->day;
   if (outcome->repeats)
     schedule (&result, outcome);
   if (run (self, "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
-           WZ_VALUES (WZ_INT (person), WZ_TEXT (outcome->id), WZ_INT (result.standing),
+           WZ_VALUES (WZ_INT (person), WZ_TEXT (outcome->id), WZ_INT (result.status),
                       WZ_INT (result.n_repeats), WZ_INT (result.due), WZ_INT (result.solved_on))))
     wz_transaction_commit (transaction, first_failure (self));
 }

@@ -9,19 +9,19 @@
 
 typedef enum
 {
-  WZ_STANDING_NEW,
-  WZ_STANDING_MISSED, /* tried, and not solved */
-  WZ_STANDING_HELPED, /* solved after a wrong try, or with a move shown */
-  WZ_STANDING_SOLVED,
-} WzPuzzleStanding;
+  WZ_STATUS_NEW,
+  WZ_STATUS_MISSED, /* tried, and not solved */
+  WZ_STATUS_HELPED, /* solved after a wrong try, or with a move shown */
+  WZ_STATUS_SOLVED,
+} WzPuzzleStatus;
 
 /* Days are numbered as by g_date_get_julian(), and 0 is none. */
 typedef struct
 {
-  WzPuzzleStanding standing; /* it never falls */
-  int n_repeats;             /* without a miss, since the last miss */
-  guint32 due;               /* the day on which it should be repeated */
-  guint32 solved_on;         /* the last time */
+  WzPuzzleStatus status; /* it never falls */
+  int n_repeats;         /* without a miss, since the last miss */
+  guint32 due;           /* the day on which it should be repeated */
+  guint32 solved_on;     /* the last time */
 } WzPuzzleResult;
 
 typedef enum
@@ -56,13 +56,16 @@ void wz_puzzle_progress_set_choices (WzPuzzleProgress *self,
                                      WzRuleFilter filter,
                                      const char *last_set);
 
+/* Removes the person's results, rating and missed wins. */
+void wz_puzzle_progress_forget (WzPuzzleProgress *self, gint64 person);
+
 /* Maps a puzzle's id to its WzPuzzleResult. A new puzzle has no entry. */
 GHashTable *wz_puzzle_progress_dup_results (WzPuzzleProgress *self, gint64 person);
 
 typedef struct
 {
   const char *id;
-  WzPuzzleStanding standing; /* that this attempt has reached */
+  WzPuzzleStatus status; /* that this attempt has reached */
   gboolean hinted;
   gboolean repeats; /* whether the puzzle should come back if it was missed */
   int rating;       /* of the puzzle, or 0 if it has none */

@@ -15,8 +15,8 @@ struct _WzTrainer
   GListStore *items;
   guint index;
   WzAttempt *attempt;
-  WzPuzzleStanding recorded; /* of this attempt */
-  double rating_before;      /* likewise */
+  WzPuzzleStatus recorded; /* of this attempt */
+  double rating_before;    /* likewise */
 };
 
 G_DEFINE_FINAL_TYPE (WzTrainer, wz_trainer, G_TYPE_OBJECT)
@@ -237,8 +237,7 @@ mark_items (WzTrainer *self)
           wz_learner_get_result (&self->learner, wz_puzzle_item_get_puzzle (item));
       const gboolean done = wz_puzzle_group_is_done (self->group, &result, self->learner.day);
 
-      wz_puzzle_item_set_state (item, done, result.standing == WZ_STANDING_MISSED,
-                                i == self->index);
+      wz_puzzle_item_set_state (item, done, result.status == WZ_STATUS_MISSED, i == self->index);
     }
 }
 
@@ -266,10 +265,10 @@ on_attempt_changed (WzTrainer *self)
 {
   WzPuzzleItem *item = wz_trainer_get_item (self);
   const WzPuzzle *puzzle = wz_attempt_get_puzzle (self->attempt);
-  const gboolean clean = wz_attempt_is_clean (self->attempt) && self->recorded == WZ_STANDING_NEW;
+  const gboolean clean = wz_attempt_is_clean (self->attempt) && self->recorded == WZ_STATUS_NEW;
   WzPuzzleOutcome outcome = {
     .id = puzzle->id,
-    .standing = clean ? WZ_STANDING_NEW : WZ_STANDING_MISSED,
+    .status = clean ? WZ_STATUS_NEW : WZ_STATUS_MISSED,
     .hinted = wz_attempt_is_hinted (self->attempt),
     .repeats = !wz_puzzle_is_lesson (puzzle),
     .rating = wz_puzzle_item_is_rated (item) ? wz_puzzle_estimate_rating (puzzle) : 0,
@@ -277,10 +276,10 @@ on_attempt_changed (WzTrainer *self)
   };
 
   if (wz_attempt_get_state (self->attempt) == WZ_ATTEMPT_SOLVED)
-    outcome.standing = clean ? WZ_STANDING_SOLVED : WZ_STANDING_HELPED;
-  if (outcome.standing > self->recorded)
+    outcome.status = clean ? WZ_STATUS_SOLVED : WZ_STATUS_HELPED;
+  if (outcome.status > self->recorded)
     {
-      self->recorded = outcome.standing;
+      self->recorded = outcome.status;
       wz_puzzle_progress_record (self->learner.progress, self->learner.person, &outcome);
       read_results (self);
     }
@@ -291,11 +290,11 @@ void
 wz_trainer_choose (WzTrainer *self, guint index)
 {
   const gboolean again =
-      self->attempt != NULL && index == self->index && self->recorded == WZ_STANDING_MISSED;
+      self->attempt != NULL && index == self->index && self->recorded == WZ_STATUS_MISSED;
 
   drop_attempt (self);
   self->index = index;
-  self->recorded = again ? WZ_STANDING_MISSED : WZ_STANDING_NEW;
+  self->recorded = again ? WZ_STATUS_MISSED : WZ_STATUS_NEW;
   self->rating_before = self->rating.value;
   if (index < count_items (self))
     {

@@ -170,7 +170,7 @@ static void
 judge_attack (WzAnalyst *analyst, WzTrial *self)
 {
   const WzTaskKind task = self->puzzle.task.kind;
-  const WzTrialResult if_slower = task == WZ_TASK_WIN ? WZ_TRIAL_DETOUR : WZ_TRIAL_SLOWER;
+  const WzTrialResult if_slower = task == WZ_TASK_WIN ? WZ_TRIAL_NO_PROGRESS : WZ_TRIAL_SLOWER;
   gboolean promising = FALSE;
   WzPoint reply = WZ_NO_POINT;
   WzProof proof;
@@ -209,7 +209,7 @@ judge_defence (WzAnalyst *analyst, WzTrial *self)
   if (say_opponent_wins (analyst, self, block == WZ_NO_POINT ? LONG_LOOK_NODES : ENGINE_NODES) ||
       block == WZ_NO_POINT)
     return;
-  self->result = WZ_TRIAL_DETOUR;
+  self->result = WZ_TRIAL_NO_PROGRESS;
   say (self,
        (WzReason){ .kind = WZ_REASON_ONLY_DELAYS, .side = self->shown.to_move, .point = block });
   self->shown = wz_position_after (&self->shown, block);

@@ -23,9 +23,10 @@ typedef enum
   WZ_TRIAL_RIGHT, /* and the puzzle goes on */
   WZ_TRIAL_SOLVES,
   WZ_TRIAL_WRONG,
-  WZ_TRIAL_SLOWER, /* it wins, but not as quickly as the task says */
-  WZ_TRIAL_DETOUR, /* it spoils nothing and leads nowhere: try again, with nothing held against it
-                    */
+  WZ_TRIAL_SLOWER,      /* it wins, but not as quickly as the task says */
+  WZ_TRIAL_NO_PROGRESS, /* it spoils nothing and leads nowhere: try again, with nothing held against
+                         * it
+                         */
 } WzTrialResult;
 
 /* A plain value, so that a worker can have a copy. */

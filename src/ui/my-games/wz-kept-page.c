@@ -67,7 +67,7 @@ refresh (WzKeptPage *self)
 {
   const WzKeptFilter filter = read_filter (self);
   const gboolean filtered = *filter.text != '\0' || filter.rule != NULL ||
-                            filter.person != WZ_NOBODY || filter.show != WZ_SHOW_ALL;
+                            filter.person != WZ_NOBODY || filter.show != WZ_RESULTS_ALL;
   g_autoptr (GError) error = NULL;
   g_autofree char *count = NULL;
   guint n_games;

@@ -45,6 +45,14 @@ add_part (GString *text, const char *part)
   g_string_append_printf (text, text->len > 0 ? " · %s" : "%s", part);
 }
 
+static void
+show_state (WzPlayerCard *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->state),
+                          *gtk_label_get_text (self->state) != '\0' &&
+                              !gtk_widget_has_css_class (GTK_WIDGET (self), "compact"));
+}
+
 /* While a game is going, the cards tell of the live position, whose clock is the one that runs. */
 static void
 update (WzPane *pane, WzWorkspace *workspace)
@@ -76,6 +84,7 @@ update (WzPane *pane, WzWorkspace *workspace)
   gtk_label_set_text (self->name, name != NULL ? name : wz_stone_label (self->stone));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), name);
   gtk_label_set_text (self->state, state->str);
+  show_state (self);
   wz_widget_set_class (GTK_WIDGET (self), "active", active);
   update_clock (self, match);
 }
@@ -93,8 +102,8 @@ set_compact (WzPlayerCard *self, gboolean compact)
   const int size = compact ? COMPACT_STONE_SIZE : STONE_SIZE;
 
   g_object_set (self->icon, "content-width", size, "content-height", size, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->state), !compact);
   wz_widget_set_class (GTK_WIDGET (self), "compact", compact);
+  show_state (self);
 }
 
 static void

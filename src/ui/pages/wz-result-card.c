@@ -59,7 +59,7 @@ describe_score (WzMatch *match)
 static void
 show_standing (WzResultCard *self, WzWorkspace *workspace)
 {
-  const WzCount count = wz_keeper_get_count (wz_workspace_get_keeper (workspace));
+  const WzCountedResult count = wz_keeper_get_counted (wz_workspace_get_keeper (workspace));
   g_autofree char *text = NULL;
   WzStanding standing;
   const gboolean counted =

@@ -18,7 +18,7 @@ struct _WzReviewing
   gboolean collected;
 
   int tried_index;
-  const WzReviewedMove *try;
+  const WzReviewedMove *tried;
   int pointed;
   GListStore *remarks;
   GListStore *errors;
@@ -55,7 +55,7 @@ wz_reviewing_get_index (WzReviewing *self)
 {
   if (self->review == NULL)
     return WZ_NO_INDEX;
-  return self->try != NULL
+  return self->tried != NULL
              ? self->tried_index
              : wz_review_find_node (self->review, wz_game_get_current (game_of (self)));
 }
@@ -96,20 +96,18 @@ wz_reviewing_get_verdict (WzReviewing *self)
 {
   const int index = wz_reviewing_get_index (self);
 
-  if (self->try != NULL)
-    return self->try->judged ? self->
-    try : NULL
-      ;
+  if (self->tried != NULL)
+    return self->tried->judged ? self->tried : NULL;
   return index != WZ_NO_INDEX && wz_workspace_is_resting (self->workspace)
              ? wz_review_get_move (self->review, index)
              : NULL;
 }
 
 void
-wz_reviewing_show_try (WzReviewing *self, int index, const WzReviewedMove *try)
+wz_reviewing_show_try (WzReviewing *self, int index, const WzReviewedMove *tried)
 {
   self->tried_index = index;
-  self->try = try;
+  self->tried = tried;
 }
 
 GListModel *
@@ -262,7 +260,7 @@ close_review (WzWorkspace *workspace, GVariant *value)
   if (self->review == NULL)
     return;
   drop_review (self);
-  if (self->try != NULL)
+  if (self->tried != NULL)
     wz_workspace_leave_mode (workspace);
   list_errors (self);
   wz_workspace_hide_page (workspace, WZ_PAGE_REVIEW);
@@ -390,7 +388,7 @@ can_deepen (WzWorkspace *workspace)
 static gboolean
 may_step (WzWorkspace *workspace)
 {
-  return wz_workspace_is_resting (workspace) || wz_reviewing_of (workspace)->try != NULL;
+  return wz_workspace_is_resting (workspace) || wz_reviewing_of (workspace)->tried != NULL;
 }
 
 static gboolean

@@ -33,9 +33,9 @@ WzStone wz_reviewing_get_reader (WzReviewing *self);
 /* The move whose verdict is shown, which may be a try; or NULL. */
 const WzReviewedMove *wz_reviewing_get_verdict (WzReviewing *self);
 
-/* While the move at @index is tried again, @try is shown in its place. It is borrowed, and shown
+/* While the move at @index is tried again, @tried is shown in its place. It is borrowed, and shown
  * only once it is judged. NULL ends that. */
-void wz_reviewing_show_try (WzReviewing *self, int index, const WzReviewedMove *try);
+void wz_reviewing_show_try (WzReviewing *self, int index, const WzReviewedMove *tried);
 
 /* Lists of WzRemark: the reasons for that verdict, and a line for each error of the game. */
 GListModel *wz_reviewing_get_remarks (WzReviewing *self);

@@ -54,6 +54,14 @@ on_people_changed (WzTraining *self)
     wz_training_resume (self);
 }
 
+static void
+on_person_removed (WzTraining *self, gint64 person)
+{
+  g_autoptr (WzPuzzleProgress) progress = wz_puzzle_progress_open ();
+
+  wz_puzzle_progress_forget (progress, person);
+}
+
 WzTrainer *
 wz_training_get_trainer (WzTraining *self)
 {
@@ -158,6 +166,8 @@ attach (WzWorkspace *workspace)
   self->workspace = workspace;
   g_signal_connect_object (wz_workspace_get_game (workspace), "loaded", G_CALLBACK (on_loaded),
                            workspace, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wz_workspace_get_people (workspace), "removed",
+                           G_CALLBACK (on_person_removed), self, G_CONNECT_SWAPPED);
   return self;
 }
 

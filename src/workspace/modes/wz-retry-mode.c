@@ -13,7 +13,7 @@ struct _WzRetryMode
 
   WzReview *review;
   int index;
-  WzReviewedMove try; /* its point is WZ_NO_POINT while there is none */
+  WzReviewedMove tried; /* its point is WZ_NO_POINT while there is none */
   WzPosition shown;
   gboolean revealed; /* the try came from Show Answer */
 };
@@ -35,13 +35,13 @@ played (const WzRetryMode *self)
 static gboolean
 has_passed (const WzRetryMode *self)
 {
-  return self->try.judged && !wz_reviewed_move_is_error (&self->try);
+  return self->tried.judged && !wz_reviewed_move_is_error (&self->tried);
 }
 
 static char *
 describe_question (const WzRetryMode *self)
 {
-  const char *side = wz_stone_label (self->try.position.to_move);
+  const char *side = wz_stone_label (self->tried.position.to_move);
 
   if (played (self)->judgement.verdict == WZ_VERDICT_MISSED_WIN)
     return g_strdup_printf (_ ("%s can force a win here. Find the first move."), side);
@@ -53,23 +53,23 @@ describe_question (const WzRetryMode *self)
 static char *
 describe_try (const WzRetryMode *self)
 {
-  const char *point = wz_point_name (self->try.point);
+  const char *point = wz_point_name (self->tried.point);
   WzPoint blocks[2 * WZ_MAX_SIZE];
 
-  if (!self->try.judged)
+  if (!self->tried.judged)
     return g_strdup (_ ("Thinking…"));
   if (self->revealed)
     return g_strdup_printf (_ ("The answer is %s."), point);
-  if (self->try.point == played (self)->point)
+  if (self->tried.point == played (self)->point)
     return g_strdup (_ ("That is the move that was played."));
   if (has_passed (self))
     return g_strdup_printf (_ ("Yes, %s is better."), point);
-  if (self->try.judgement.chance >= 1)
+  if (self->tried.judgement.chance >= 1)
     return g_strdup_printf (_ ("%s still wins, but there is a much quicker way."), point);
-  if (self->try.judgement.verdict == WZ_VERDICT_MISSED_WIN)
+  if (self->tried.judgement.verdict == WZ_VERDICT_MISSED_WIN)
     return g_strdup_printf (_ ("Not yet: no forced win was found after %s."), point);
-  if (wz_points_contain (blocks, wz_figure_list_blocks (&self->try.position, blocks),
-                         self->try.point))
+  if (wz_points_contain (blocks, wz_figure_list_blocks (&self->tried.position, blocks),
+                         self->tried.point))
     return g_strdup_printf (_ ("Not yet: blocking is right, but %s is the wrong place."), point);
   return g_strdup_printf (_ ("Not yet: %s is an error too."), point);
 }
@@ -81,7 +81,7 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   const gboolean more =
       wz_reviewing_find_mistake (wz_reviewing_of (workspace_of (self)), 1) != WZ_NO_INDEX;
 
-  prompt->text = self->try.point == WZ_NO_POINT ? describe_question (self) : describe_try (self);
+  prompt->text = self->tried.point == WZ_NO_POINT ? describe_question (self) : describe_try (self);
   if (has_passed (self))
     {
       prompt->tone = WZ_TONE_SUCCESS;
@@ -91,8 +91,8 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
     }
   else
     {
-      prompt->tone = self->try.judged ? WZ_TONE_WARNING : WZ_TONE_ASKING;
-      if (self->try.judged)
+      prompt->tone = self->tried.judged ? WZ_TONE_WARNING : WZ_TONE_ASKING;
+      if (self->tried.judged)
         wz_prompt_suggest (prompt, _ ("_Try Again"), "undo");
       wz_prompt_add (prompt, _ ("Show _Answer"), "show-answer");
     }
@@ -124,10 +124,10 @@ hide_the_answer (WzJudgement *judgement)
 static void
 take_verdict (WzRetryMode *self, const WzJudgement *judgement)
 {
-  self->try.judgement = *judgement;
-  self->try.judged = TRUE;
+  self->tried.judgement = *judgement;
+  self->tried.judged = TRUE;
   if (wz_verdict_is_error (judgement->verdict))
-    hide_the_answer (&self->try.judgement);
+    hide_the_answer (&self->tried.judgement);
   announce (self);
 }
 
@@ -147,11 +147,11 @@ try_move (WzRetryMode *self, WzPoint point, gboolean revealed)
 {
   GCancellable *cancellable = wz_mode_renew_work (WZ_MODE (self));
 
-  self->try.point = point;
-  self->try.judged = FALSE;
+  self->tried.point = point;
+  self->tried.judged = FALSE;
   self->revealed = revealed;
-  self->shown =
-      point != WZ_NO_POINT ? wz_position_after (&self->try.position, point) : self->try.position;
+  self->shown = point != WZ_NO_POINT ? wz_position_after (&self->tried.position, point)
+                                     : self->tried.position;
   wz_workspace_show_message (workspace_of (self), NULL, FALSE);
   if (point == WZ_NO_POINT)
     return;
@@ -178,14 +178,14 @@ choose (WzMode *mode, WzPoint point, gboolean scripted)
 {
   WzRetryMode *self = WZ_RETRY_MODE (mode);
 
-  if (point != self->try.point && is_allowed (workspace_of (self), &self->try.position, point))
+  if (point != self->tried.point && is_allowed (workspace_of (self), &self->tried.position, point))
     try_move (self, point, FALSE);
 }
 
 static WzStone
 get_ghost (WzMode *mode, WzPoint point)
 {
-  const WzPosition *position = &WZ_RETRY_MODE (mode)->try.position;
+  const WzPosition *position = &WZ_RETRY_MODE (mode)->tried.position;
 
   return wz_figure_may_play (position, point) ? position->to_move : WZ_EMPTY;
 }
@@ -201,7 +201,7 @@ draw (WzMode *mode, WzScene *scene)
 {
   WzRetryMode *self = WZ_RETRY_MODE (mode);
 
-  if (self->try.point == WZ_NO_POINT)
+  if (self->tried.point == WZ_NO_POINT)
     wz_scene_add (scene, WZ_MARK_WARNING, played (self)->point, WZ_EMPTY, "?");
   wz_reviewing_draw (wz_reviewing_of (workspace_of (self)), scene);
 }
@@ -209,7 +209,7 @@ draw (WzMode *mode, WzScene *scene)
 static gboolean
 can_undo (WzMode *mode, int step)
 {
-  return step < 0 && WZ_RETRY_MODE (mode)->try.point != WZ_NO_POINT;
+  return step < 0 && WZ_RETRY_MODE (mode)->tried.point != WZ_NO_POINT;
 }
 
 static void
@@ -237,8 +237,8 @@ enter (WzMode *mode)
 {
   WzRetryMode *self = WZ_RETRY_MODE (mode);
 
-  wz_reviewing_show_try (wz_reviewing_of (workspace_of (self)), self->index, &self->try);
-  wz_game_go_to (wz_mode_get_game (mode), self->try.parent);
+  wz_reviewing_show_try (wz_reviewing_of (workspace_of (self)), self->index, &self->tried);
+  wz_game_go_to (wz_mode_get_game (mode), self->tried.parent);
 }
 
 static void
@@ -293,9 +293,9 @@ wz_retry_mode_begin (WzWorkspace *workspace, WzPoint first)
   self = g_object_new (WZ_TYPE_RETRY_MODE, NULL);
   self->review = g_object_ref (wz_reviewing_get_review (reviewing));
   self->index = wz_reviewing_get_index (reviewing);
-  self->try = *error;
-  self->try.point = WZ_NO_POINT;
-  self->try.judged = FALSE;
+  self->tried = *error;
+  self->tried.point = WZ_NO_POINT;
+  self->tried.judged = FALSE;
   self->shown = error->position;
   wz_workspace_show_page (workspace, WZ_PAGE_REVIEW);
   wz_workspace_enter_mode (workspace, WZ_MODE (self));
@@ -332,7 +332,7 @@ static void
 play_on (WzWorkspace *workspace, GVariant *value)
 {
   const WzAction move =
-      wz_action_move (WZ_RETRY_MODE (wz_workspace_get_mode (workspace))->try.point);
+      wz_action_move (WZ_RETRY_MODE (wz_workspace_get_mode (workspace))->tried.point);
 
   wz_workspace_leave_mode_here (workspace);
   wz_workspace_play (workspace, move);

@@ -40,7 +40,7 @@ store_one (WzMyGames *games, int number)
   for (int i = 0; i < N_MOVES; i++)
     node = wz_record_append (game, node, WZ_BLACK + i % 2,
                              wz_point ((number + i * 37) % 225 % 15, (number + i * 37) % 225 / 15));
-  g_assert_true (wz_my_games_store (games, &(WzPlace){ 0 }, game, NULL));
+  g_assert_true (wz_my_games_store (games, &(WzGameRow){ 0 }, game, NULL));
 }
 
 static void
@@ -68,7 +68,8 @@ measure (void)
     { "A name", { .text = "明" } },
     { "A name, a rule and a level", { .text = "ann renju medium" } },
     { "No match", { .text = "nobody" } },
-    { "One person's wins under one rule", { .person = 2, .show = WZ_SHOW_WON, .rule = "renju" } },
+    { "One person's wins under one rule",
+      { .person = 2, .show = WZ_RESULTS_WON, .rule = "renju" } },
   };
   g_autoptr (WzMyGames) games = NULL;
   g_autoptr (WzKeptList) list = NULL;

@@ -57,14 +57,14 @@ test_counts_once (void)
   home_play (home, NULL, "level:3", "h8 a1 i8 a2 j8 a3 k8 a4");
   g_assert_true (save (home->document, file, FALSE, NULL));
   play (home->match, "l8");
-  g_assert_cmpfloat (wz_keeper_get_count (home->keeper).change, >, 0);
+  g_assert_cmpfloat (wz_keeper_get_counted (home->keeper).change, >, 0);
   undo (home, 1);
   play (home->match, "o1 a5");
   home_assert_games (home, ALL, ME "The computer won");
   undo (home, 2);
   g_assert_true (wz_keeper_open (home->keeper, 1, NULL));
   play (home->match, "l8");
-  g_assert_cmpint (wz_keeper_get_count (home->keeper).person, ==, WZ_NOBODY);
+  g_assert_cmpint (wz_keeper_get_counted (home->keeper).person, ==, WZ_NOBODY);
   open_file (home, path);
   play (home->match, "l8");
   home_assert_games (home, ALL, ME "I won");

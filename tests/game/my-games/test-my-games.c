@@ -109,11 +109,11 @@ test_search (void)
     { { .player = "" }, "" },
     { { .rule = "freestyle" }, WON "; " LOST },
     { { .person = WZ_FIRST_PERSON }, LOST },
-    { { .show = WZ_SHOW_WON }, WON },
-    { { .show = WZ_SHOW_WON, .person = WZ_FIRST_PERSON }, "" },
-    { { .show = WZ_SHOW_LOST }, LOST },
-    { { .show = WZ_SHOW_DRAWN }, "" },
-    { { .show = WZ_SHOW_UNFINISHED }, OPEN },
+    { { .show = WZ_RESULTS_WON }, WON },
+    { { .show = WZ_RESULTS_WON, .person = WZ_FIRST_PERSON }, "" },
+    { { .show = WZ_RESULTS_LOST }, LOST },
+    { { .show = WZ_RESULTS_DRAWN }, "" },
+    { { .show = WZ_RESULTS_UNFINISHED }, OPEN },
   };
   g_autoptr (Home) home = home_with_three_games ();
 

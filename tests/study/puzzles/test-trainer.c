@@ -144,7 +144,7 @@ test_damaged (void)
 
       wz_assert_contains (notice, names[i]);
       wz_puzzle_progress_record (progress, 1,
-                                 &(WzPuzzleOutcome){ "five", WZ_STANDING_SOLVED, .day = DAY });
+                                 &(WzPuzzleOutcome){ "five", WZ_STATUS_SOLVED, .day = DAY });
       results = wz_puzzle_progress_dup_results (progress, 1);
       g_assert_true (g_hash_table_contains (results, "five"));
       g_assert_null (wz_puzzle_progress_take_notice (progress));
