@@ -75,7 +75,7 @@ test_analysis (WzWorkspace *workspace)
   run (workspace, "undo");
   g_assert_cmpuint (count_moves (workspace), ==, 10);
   run (workspace, "analysis");
-  g_assert_cmpstr (marks (workspace, WZ_MARK_CANDIDATE), ==, "");
+  g_assert_false (can_run (workspace, "pause-analysis"));
 }
 
 static void
@@ -150,5 +150,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/coach/forced-win", test_forced_win);
   wz_workspace_test_add ("/coach/defences", test_defences);
   wz_workspace_test_add ("/coach/no-help-on-the-clock", test_no_help_on_the_clock);
-  return g_test_run ();
+  return wz_test_run_with_data_folder ();
 }

@@ -67,7 +67,8 @@ test_whole_course (WzWorkspace *workspace)
       run (workspace, "next-puzzle");
     }
   answer (workspace, "g3");
-  g_assert_cmpstr (marks (workspace, WZ_MARK_FORBIDDEN), ==, "g7");
+  wz_assert_contains (join_remarks (wz_training_get_remarks (wz_training_of (workspace))),
+                      "Black cannot block at g7");
   answer (workspace, "g7");
   assert_says (workspace, "you have finished all the lessons");
   run (workspace, "next-puzzle");
@@ -172,5 +173,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/puzzles/own-progress", test_own_progress);
   wz_workspace_test_add ("/puzzles/collection", test_collection);
   wz_workspace_test_add ("/puzzles/no-such-collection", test_no_such_collection);
-  return g_test_run ();
+  return wz_test_run_with_data_folder ();
 }

@@ -39,6 +39,7 @@ wz_workspace_test_reset_settings (void)
 static void
 run_test (gconstpointer test)
 {
+  g_autofree char *data = wz_paths_user_data (NULL);
   WzWorkspace *workspace;
 
   wz_workspace_test_reset_settings ();
@@ -50,6 +51,7 @@ run_test (gconstpointer test)
   g_object_unref (workspace);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
+  wz_test_remove_tree (data);
 }
 
 void
