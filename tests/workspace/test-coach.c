@@ -150,5 +150,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/coach/forced-win", test_forced_win);
   wz_workspace_test_add ("/coach/defences", test_defences);
   wz_workspace_test_add ("/coach/no-help-on-the-clock", test_no_help_on_the_clock);
-  return wz_test_run_with_data_folder ();
+  return g_test_run ();
 }

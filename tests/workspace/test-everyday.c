@@ -141,5 +141,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/everyday/next-level", test_next_level);
   wz_workspace_test_add ("/everyday/matched-to-me", test_matched_to_me);
   wz_workspace_test_add ("/everyday/help-for-one-side", test_help_for_one_side);
-  return wz_test_run_with_data_folder ();
+  return g_test_run ();
 }

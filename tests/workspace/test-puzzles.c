@@ -173,5 +173,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/puzzles/own-progress", test_own_progress);
   wz_workspace_test_add ("/puzzles/collection", test_collection);
   wz_workspace_test_add ("/puzzles/no-such-collection", test_no_such_collection);
-  return wz_test_run_with_data_folder ();
+  return g_test_run ();
 }

@@ -203,5 +203,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/review/game-goes-on", test_game_goes_on);
   wz_workspace_test_add ("/review/deeper", test_deeper);
   wz_workspace_test_add ("/review/missed-win-becomes-a-puzzle", test_missed_win_becomes_a_puzzle);
-  return wz_test_run_with_data_folder ();
+  return g_test_run ();
 }

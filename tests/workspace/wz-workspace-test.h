@@ -7,7 +7,7 @@
 /* In place of g_test_init(). The program gets XDG folders of its own. */
 void wz_workspace_test_init (int *argc, char ***argv);
 
-/* The test gets a new workspace with default settings. */
+/* The test gets a new workspace with default settings and an empty data folder. */
 void wz_workspace_test_add (const char *path, void (*test) (WzWorkspace *workspace));
 
 void wz_workspace_test_reset_settings (void);
