@@ -10,6 +10,11 @@
       <default>7356</default>
       <summary>The port that it listens on; if that is taken, a free one replaces it</summary>
     </key>
+    <key name="linger" type="i">
+      <range min="0" max="86400"/>
+      <default>600</default>
+      <summary>The seconds for which it goes on hosting a finished game once the friend has gone</summary>
+    </key>
     <key name="use-server" type="b">
       <default>false</default>
       <summary>Start games with a friend on a club’s server</summary>

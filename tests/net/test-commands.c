@@ -64,7 +64,7 @@ test_coming_back (void)
   server = wz_test_serve (&url);
   guest = WZ_TEST_START_CLI ("play", "--join", link);
   wz_test_program_type (guest, "d4\nundo\n");
-  wz_test_program_wait_for (host, "Bo asks to take back a move");
+  wz_test_program_wait_for (host, "Bo asks to take a move back");
   wz_test_program_type (host, "decline\n");
   wz_test_program_wait_for (guest, "Black declines the take-back");
   wz_test_program_type (guest, "resign\n");

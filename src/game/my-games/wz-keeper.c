@@ -139,6 +139,9 @@ store_game (WzKeeper *self, GError **error)
     }
   if (id == 0 && !is_worth_a_row (self))
     return TRUE;
+  /* A game on a host is loaded empty and gets its moves then, each time that it is returned to. */
+  if (id == 0 && !wz_match_can_edit (self->match))
+    self->place = wz_my_games_find_place (self->games, record_of (self));
   snapshot = wz_match_snapshot (self->match);
   wz_record_set (snapshot, WZ_ROOT, WZ_PROPERTY_KEY, key);
   return wz_my_games_store (self->games, &self->row, snapshot, error);

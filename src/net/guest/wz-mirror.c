@@ -92,10 +92,7 @@ static const WzReferee referee = { check, play, resign, can_offer, offer, answer
 static void
 start (WzMirror *self, const WzState *state)
 {
-  const WzTerms *terms = &state->terms;
-  WzSetup setup = {
-    .size = terms->size, .rule = terms->rule, .opening = terms->opening, .time = terms->time
-  };
+  WzSetup setup = wz_terms_to_setup (&state->terms);
   const int own = wz_guest_get_addressee (self->guest)->chair;
   g_autofree char *series = wz_mirror_name_series (wz_guest_get_addressee (self->guest));
   g_autofree char *key = g_strdup_printf ("%s-%" G_GINT64_FORMAT, series, state->game);
@@ -133,42 +130,54 @@ is_same_game (const WzMirror *self, const WzState *state)
          live->opening == state->terms.opening;
 }
 
-/* Undoes what the host no longer has, and returns how many actions are left. */
+/* Undoes edits until the host has all the actions that are left, and returns their number. */
 static guint
 take_back (WzMirror *self, const WzState *state)
 {
-  g_autoptr (GArray) own =
-      wz_state_list_actions (wz_game_get_record (game_of (self)), wz_match_get_live (self->match));
-  guint n_common = 0;
+  for (;; wz_game_undo (game_of (self)))
+    {
+      g_autoptr (GArray) own = wz_state_list_actions (wz_game_get_record (game_of (self)),
+                                                      wz_match_get_live (self->match));
+      guint n_common = 0;
 
-  while (n_common < MIN (own->len, state->actions->len) &&
-         actions_equal (g_array_index (own, WzAction, n_common),
-                        g_array_index (state->actions, WzAction, n_common)))
-    n_common++;
-  if (n_common < own->len)
-    wz_match_show_live (self->match);
-  for (guint i = n_common; i < own->len; i++)
-    wz_game_undo (game_of (self));
-  return n_common;
+      while (n_common < MIN (own->len, state->actions->len) &&
+             actions_equal (g_array_index (own, WzAction, n_common),
+                            g_array_index (state->actions, WzAction, n_common)))
+        n_common++;
+      if (n_common == own->len)
+        return n_common;
+      wz_match_show_live (self->match);
+    }
+}
+
+/* In one edit, so that My Games knows the game for one that it has, and does not add its start. */
+static void
+replay (WzMirror *self, const WzState *state, guint n_known)
+{
+  wz_match_show_live (self->match);
+  wz_game_begin_edit (game_of (self));
+  for (guint i = n_known; i < state->actions->len; i++)
+    wz_game_play (game_of (self), g_array_index (state->actions, WzAction, i));
+  wz_game_end_edit (game_of (self));
+}
+
+static gboolean
+play_news (WzMirror *self, const WzState *state)
+{
+  const WzPosition *live = wz_match_get_live_position (self->match);
+  WzPerson *actor = self->people[wz_position_seat (live, wz_position_actor (live)) ^ state->first];
+
+  return wz_match_play_by (self->match, WZ_PLAYER (actor),
+                           g_array_index (state->actions, WzAction, state->actions->len - 1), NULL);
 }
 
 /* Only a move that has just been made is played with all its signals. */
 static void
 catch_up (WzMirror *self, const WzState *state, guint n_known, gboolean is_news)
 {
-  for (guint i = n_known; i < state->actions->len; i++)
-    {
-      const WzAction action = g_array_index (state->actions, WzAction, i);
-      const WzPosition *live = wz_match_get_live_position (self->match);
-      WzPerson *actor =
-          self->people[wz_position_seat (live, wz_position_actor (live)) ^ state->first];
-
-      if (i + 1 == state->actions->len && (is_news || wz_position_is_over (&state->position)) &&
-          wz_match_play_by (self->match, WZ_PLAYER (actor), action, NULL))
-        break;
-      wz_match_show_live (self->match);
-      wz_game_play (game_of (self), action);
-    }
+  if (n_known < state->actions->len &&
+      !(is_news && n_known + 1 == state->actions->len && play_news (self, state)))
+    replay (self, state, n_known);
   if (wz_position_is_over (&state->position) && wz_match_is_going (self->match))
     wz_match_finish (self->match, state->position.outcome);
 }

@@ -78,7 +78,7 @@ wz_news_offer (WzGuest *guest)
   static const char *const sentences[][3] = {
     [WZ_OFFER_DRAW] = { N_ ("%s offers a draw"), N_ ("You have offered a draw"),
                         N_ ("%s declines the draw") },
-    [WZ_OFFER_TAKE_BACK] = { N_ ("%s asks to take back a move"),
+    [WZ_OFFER_TAKE_BACK] = { N_ ("%s asks to take a move back"),
                              N_ ("You have asked to take back your move"),
                              N_ ("%s declines the take-back") },
     [WZ_OFFER_REMATCH] = { N_ ("%s would like a rematch"), N_ ("You have asked for a rematch"),

@@ -152,9 +152,7 @@ WzRoom *
 wz_room_new (const WzTerms *terms, const char *name)
 {
   WzRoom *self = wz_room_alloc (terms);
-  WzSetup setup = {
-    .size = terms->size, .rule = terms->rule, .opening = terms->opening, .time = terms->time
-  };
+  WzSetup setup = wz_terms_to_setup (terms);
   g_autofree char *computer = terms->level > 0 ? wz_player_id_for_level (terms->level) : NULL;
 
   self->first = terms->begins == WZ_BEGINS_BY_LOT ? g_random_int_range (0, 2) : (int) terms->begins;

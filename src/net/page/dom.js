@@ -92,6 +92,9 @@ export function setButtons(id, buttons) {
 
 /** @param {string} id of the one <main> to show */
 export function showPage(id) {
+  const beside = id === "game" ? byId("side") : document.body;
+
+  if (byId("languages").parentElement !== beside) beside.append(byId("languages"));
   document.querySelectorAll("main").forEach((page) => {
     page.hidden = page.id !== id;
   });

@@ -20,12 +20,14 @@ import {
   nameOf,
   noWin,
   offerNews,
+  outcome,
   status,
   whyForbidden,
 } from "./narrate.js";
 import { drawBoard, drawPosition } from "./picture.js";
 import { showPlayers } from "./players.js";
 import { buildPoints, labelPoints, listenToPoints } from "./points.js";
+import { download, followRecord } from "./record.js";
 
 /** @typedef {import("./protocol.js").State} State */
 /** @typedef {import("./protocol.js").Step} Step */
@@ -46,6 +48,7 @@ export class GamePage {
     this.aim = "";
     this.hover = "";
     this.numbers = false;
+    this.hasPlayed = false;
     /** @type {"" | "resign" | "free"} */
     this.confirming = "";
     drawBoard(state.terms.size);
@@ -73,10 +76,9 @@ export class GamePage {
 
     if (changed) this.aim = "";
     if (state.result) this.confirming = "";
-    if (changed || offerNews(state) !== offerNews(this.state)) {
-      setTexts({ spoken: join(moved ? lastMove(state) : "", status(state), offerNews(state)) });
-    }
+    if (changed) setTexts({ spoken: join(moved ? lastMove(state) : "", status(state)) });
     this.state = state;
+    followRecord(this.connection, state);
     inputById("watch-link").value = linkTo(state.you.watching);
     setTexts({
       "watch-label":
@@ -137,6 +139,7 @@ export class GamePage {
 
   /** @param {import("./protocol.js").Request} request */
   send(request) {
+    this.hasPlayed = this.hasPlayed || request.type === "act";
     this.connection.send(request);
     this.cancel();
   }
@@ -220,6 +223,44 @@ export class GamePage {
     };
   }
 
+  /**
+   * @param {Step} step
+   * @returns {Question}
+   */
+  aiming({ forbidden, kind }) {
+    const foul = forbidden[this.aim];
+
+    return {
+      text: foul ? join(whyForbidden(foul), _("A forbidden move loses")) : "",
+      buttons: [
+        this.button(
+          "play",
+          format(kind === "offer" ? _("Offer %s") : _("Play %s"), this.aim),
+          { type: "act", action: this.aim },
+          foul ? "destructive" : "suggested",
+        ),
+      ],
+    };
+  }
+
+  /** What there is to say when nothing is asked. */
+  remark() {
+    const { state } = this;
+    const away = state.chairs.findIndex(({ seated, present }) => seated && !present);
+    const news = offerNews(state) || (state.step ? noWin(state.step) : "");
+
+    if (!this.connection.online) {
+      return state.result
+        ? _("The host has closed, or cannot be reached")
+        : _("Keep this page open. The game goes on from here when the host is back.");
+    }
+    if (away >= 0) return join(format(_("%s is away"), nameOf(state, away)), news);
+    if (state.you.chair === null) return news || _("You are watching");
+    return !news && this.ownStep() && !this.hasPlayed && matchMedia("(pointer: coarse)").matches
+      ? _("Tap a point to aim, and again to play")
+      : news;
+  }
+
   /** @returns {Question} what the player should see to first */
   question() {
     const { state, aim } = this;
@@ -229,25 +270,12 @@ export class GamePage {
       you: { chair },
     } = state;
     const step = this.ownStep();
-    const news = offerNews(state) || (state.step ? noWin(state.step) : "");
 
-    if (chair === null) return { text: news || _("You are watching"), buttons: [] };
+    if (chair === null) return { text: this.remark(), buttons: [] };
     if (this.confirming) return this.confirmation();
     if (offer && offer.by !== chair)
-      return this.yesOrNo(news, { type: "answer", offer: offer.kind });
-    if (aim && step) {
-      return {
-        text: step.forbidden[aim] ? whyForbidden(step.forbidden[aim]) : "",
-        buttons: [
-          this.button(
-            "play",
-            format(step.kind === "offer" ? _("Offer %s") : _("Play %s"), aim),
-            { type: "act", action: aim },
-            "suggested",
-          ),
-        ],
-      };
-    }
+      return this.yesOrNo(offerNews(state), { type: "answer", offer: offer.kind });
+    if (aim && step) return this.aiming(step);
     if (step && step.points && step.points.length === 0)
       return { text: "", buttons: this.choiceButtons(step, chairs[chair].colour) };
     if (chairs[1 - chair].coach && !chairs[chair].coach && !state.result) {
@@ -256,17 +284,12 @@ export class GamePage {
         { type: "coach" },
       );
     }
-    if (state.result) return { text: news, buttons: this.requestButtons() };
-    if (!news && !chairs[1 - chair].present)
-      return { text: format(_("%s is away"), nameOf(state, 1 - chair)), buttons: [] };
-    return {
-      text:
-        news ||
-        (step && matchMedia("(pointer: coarse)").matches
-          ? _("Tap a point to aim, and again to play")
-          : ""),
-      buttons: [],
-    };
+    return { text: this.remark(), buttons: state.result ? this.requestButtons() : [] };
+  }
+
+  /** @returns {Button} */
+  downloadButton() {
+    return { name: "download", label: _("Download"), run: () => download(this.connection) };
   }
 
   /** @returns {Button[]} */
@@ -274,22 +297,18 @@ export class GamePage {
     const {
       result,
       chairs,
+      offer: pending,
       you: { chair },
     } = this.state;
     const step = this.ownStep();
     /** @type {(offer: OfferKind, label: string, look?: string) => Button} */
     const offering = (offer, label, look) => ({
       ...this.button(offer, label, { type: "offer", offer }, look),
-      disabled: chair === null || !chairs[chair].can_offer.includes(offer),
+      disabled: chair === null || Boolean(pending) || !chairs[chair].can_offer.includes(offer),
     });
-    const download = {
-      name: "download",
-      label: _("Download the Game"),
-      run: () => this.connection.send({ type: "record" }),
-    };
 
-    if (chair === null) return [download];
-    if (result) return [download, offering("rematch", _("Rematch"), "suggested")];
+    if (chair === null) return [];
+    if (result) return [offering("rematch", _("Rematch"), "suggested"), this.downloadButton()];
     return [
       offering("take-back", _("Take Back")),
       offering("draw", _("Offer a Draw")),
@@ -302,7 +321,7 @@ export class GamePage {
 
   /** @returns {Button[]} */
   moreButtons() {
-    const { you, chairs, result } = this.state;
+    const { you, chairs } = this.state;
     /** @type {Button[]} */
     const buttons = [
       {
@@ -315,12 +334,7 @@ export class GamePage {
       },
     ];
 
-    if (you.chair !== null && !result)
-      buttons.push({
-        name: "save",
-        label: _("Download the Game"),
-        run: () => this.connection.send({ type: "record" }),
-      });
+    buttons.push({ ...this.downloadButton(), name: "save", label: _("Download the Game") });
     if (you.chair !== null && chairs.every(({ coach }) => coach))
       buttons.push(this.button("coach", _("Forbid Hints"), { type: "coach", yes: false }));
     if (you.invitation)
@@ -340,22 +354,27 @@ export class GamePage {
   }
 
   show() {
-    const text = this.connection.online
-      ? status(this.state)
-      : _("The connection was lost. Trying again…");
+    const { result, chairs, you } = this.state;
+    const offline = !this.connection.online && !result;
+    const text = offline ? _("The connection was lost. Trying again…") : status(this.state);
     const question = this.question();
+    const won = result && you.chair !== null && chairs[you.chair].colour === result.winner;
 
     document.title = text + " – " + _("Wuzi");
-    setTexts({ status: text, "question-text": question.text });
-    byId("status").classList.toggle("offline", !this.connection.online);
+    setTexts({
+      status: text,
+      headline: result ? outcome(this.state, result) : "",
+      "question-text": question.text,
+      asked: join(offline ? text : "", question.text),
+    });
+    byId("status").classList.toggle("offline", offline);
+    byId("question").classList.toggle("ended", Boolean(result));
+    byId("question").classList.toggle("won", Boolean(won));
     byId("status").classList.toggle("long", text.length > LONG_STATUS);
     byId("question").classList.toggle("urgent", Boolean(question.urgent));
     byId("points").classList.toggle("active", Boolean(this.ownStep()));
     setButtons("question-buttons", question.buttons);
-    setButtons(
-      "requests",
-      this.state.result && this.state.you.chair !== null ? [] : this.requestButtons(),
-    );
+    setButtons("requests", result ? [] : this.requestButtons());
     setButtons("more-buttons", this.moreButtons());
     this.drawStones();
   }

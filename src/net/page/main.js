@@ -2,7 +2,7 @@
 
 import { showChat } from "./chat.js";
 import { Connection } from "./connection.js";
-import { byId, element, setTexts, showPage, toast } from "./dom.js";
+import { byId, setTexts, showPage, toast } from "./dom.js";
 import { GamePage } from "./game.js";
 import { _, language, loadCatalogue } from "./i18n.js";
 import { drawCode, showInvitation, showJoining } from "./invitation.js";
@@ -10,6 +10,7 @@ import { termsLabel } from "./labels.js";
 import { showLobby } from "./lobby.js";
 import { forgetSeat, keepSeat, seats } from "./memory.js";
 import { nameOf } from "./narrate.js";
+import { takeRecord } from "./record.js";
 
 /** @typedef {import("./protocol.js").State} State */
 
@@ -79,16 +80,6 @@ function showRefusal({ code, text, final }) {
   if (game) game.show();
 }
 
-/** @param {string} sgf */
-function download(sgf) {
-  const href = URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
-
-  element("a", {
-    href,
-    download: "wuzi-" + new Date().toISOString().slice(0, 10) + ".sgf",
-  }).click();
-}
-
 /** @param {import("./protocol.js").Message} message */
 function receive(message) {
   if (message.type === "state") showState(message);
@@ -96,7 +87,7 @@ function receive(message) {
   else if (message.type === "refusal") showRefusal(message);
   else if (message.type === "chat") unshownChat = message.lines;
   else if (message.type === "code") drawCode(message);
-  else if (message.type === "record") download(message.sgf);
+  else if (message.type === "record") takeRecord(message.sgf);
 }
 
 function lose() {

@@ -11,6 +11,7 @@ page_texts = custom_target(
     'main.js',
     'narrate.js',
     'players.js',
+    'record.js',
     '../protocol/wz-phrases.c',
     '../protocol/wz-refusal.c',
   ],

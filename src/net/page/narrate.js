@@ -31,34 +31,40 @@ export function nameOf(state, chair) {
   return chair === state.you.chair ? _("You") : _("Your friend");
 }
 
-/** @param {Result} result */
-function reason({ winner, end, foul = "" }) {
-  const blackLost = winner === "white";
+/**
+ * @param {State} state
+ * @param {Result} result
+ */
+function reason(state, { winner, end, foul = "" }) {
+  const loser = state.chairs.findIndex(({ colour }) => colour !== winner);
+  const own = loser === state.you.chair;
   /** @type {Record<string, string>} */
   const reasons = {
     five: _("Five in a row"),
     forbidden: format(_("Black played a forbidden move: %s"), foulLabel(foul)),
     "full-board": _("The board is full"),
     passes: _("Both sides passed"),
-    resignation: blackLost ? _("Black resigned") : _("White resigned"),
-    time: blackLost ? _("Black ran out of time") : _("White ran out of time"),
+    resignation: own ? _("You resigned") : format(C_("player", "%s resigned"), nameOf(state, loser)),
+    time: own
+      ? _("Your time ran out")
+      : format(C_("player", "%s ran out of time"), nameOf(state, loser)),
     agreement: _("Draw agreed"),
   };
 
-  return reasons[end] || "";
+  return reasons[end] || _("The game is over");
 }
 
 /**
  * @param {State} state
  * @param {Result} result
  */
-function outcome(state, result) {
+export function outcome(state, result) {
   const winner = state.chairs.findIndex(({ colour }) => colour === result.winner);
 
   if (winner < 0) return C_("result", "Draw");
   return winner === state.you.chair
-    ? _("Well done, you won")
-    : format(_("%s won"), nameOf(state, winner));
+    ? _("You win!")
+    : format(C_("player", "%s wins"), nameOf(state, winner));
 }
 
 /**
@@ -130,7 +136,7 @@ function task(state, step, turn) {
     case "pick":
       return format(_("%s: pick the offered fifth move that stays on the board"), who);
     default:
-      return turn === state.you.chair ? _("Your turn") : format(_("%s to move"), who);
+      return turn === state.you.chair ? _("Your turn") : format(C_("player", "%s to move"), who);
   }
 }
 
@@ -158,7 +164,13 @@ function aside(state) {
 
 /** @param {State} state */
 export function status(state) {
-  if (state.result) return join(outcome(state, state.result), reason(state.result));
+  if (state.result) {
+    return format(
+      C_("reason and winner", "%s. %s"),
+      reason(state, state.result),
+      outcome(state, state.result),
+    );
+  }
   if (!state.step || state.turn === null) return _("Waiting for a friend to join");
   return join(aside(state), task(state, state.step, state.turn));
 }
@@ -185,7 +197,7 @@ export function offerNews(state) {
   const sentences = {
     draw: [_("%s offers a draw"), _("You have offered a draw"), _("%s declines the draw")],
     "take-back": [
-      _("%s asks to take back a move"),
+      _("%s asks to take a move back"),
       _("You have asked to take back your move"),
       _("%s declines the take-back"),
     ],

@@ -18,6 +18,7 @@
     <file>picture.js</file>
     <file>players.js</file>
     <file>points.js</file>
+    <file>record.js</file>
     <file>zh_CN.mo</file>
     <file>zh_TW.mo</file>
     <file alias="icon.svg">org.wuzi.Wuzi.svg</file>

@@ -8,6 +8,8 @@ import { movesOf } from "./narrate.js";
 
 const RADIUS = 0.475;
 const GRAIN_LINES = 70;
+const CROSS = "m-.22-.22 .44.44m0-.44-.44.44";
+const STAR = "m0-.3 .08.2.21.01-.17.13.06.21-.18-.12-.18.12.06-.21-.17-.13.21-.01z";
 
 // From the edge to the outer lines: the coordinates are above and to the left.
 export const NEAR = 1.15;
@@ -171,6 +173,17 @@ function mark(point, look, path) {
 
 /**
  * @param {string} point
+ * @param {string} look
+ * @param {number} r
+ */
+function ring(point, look, r) {
+  const { x, y } = locate(point);
+
+  return shape("circle", { class: look, cx: x, cy: y, r });
+}
+
+/**
+ * @param {string} point
  * @param {string} colour
  * @param {string} look
  */
@@ -212,21 +225,42 @@ function stepMarks({ within, outside, offers, forbidden, points }) {
         .map(({ x, y }) => "M" + (x - 0.5) + " " + (y - 0.5) + "h1v1h-1z")
         .join(""),
     }),
-    ...Object.keys(forbidden).map((point) =>
-      mark(point, "forbidden", "m-.22-.22 .44.44m0-.44-.44.44"),
-    ),
+    ...Object.keys(forbidden).map((point) => mark(point, "forbidden", CROSS)),
     ...offers.flatMap((point, i) => [
-      shape("circle", { class: "offered", cx: locate(point).x, cy: locate(point).y, r: 0.38 }),
-      text(String(i + 1), locate(point), "on-black", 0.42),
+      stone(point, "black", "ghost"),
+      ring(point, "offered", 0.5),
+      text(String.fromCharCode(65 + i), locate(point), "on-black", 0.46),
     ]),
   ];
 }
 
-/** @param {string[]} ends */
-function winningLine(ends) {
+/**
+ * @param {string[]} ends of the winning line
+ * @param {boolean} numbers which a star would hide
+ */
+function crowns(ends, numbers) {
   const [from, to] = ends.map(locate);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
 
-  return shape("path", { class: "five", d: ["M", from.x, from.y, to.x, to.y].join(" ") });
+  return Array.from({ length: Math.max(Math.abs(dx), Math.abs(dy)) + 1 }, (_none, i) =>
+    pointName(from.x + i * Math.sign(dx), from.y + i * Math.sign(dy)),
+  ).flatMap((point) => [ring(point, "crown", RADIUS), mark(point, "star", numbers ? "" : STAR)]);
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} numbers
+ */
+function endMarks(state, numbers) {
+  const { result } = state;
+  const moves = movesOf(state);
+  const last = moves[moves.length - 1];
+
+  if (result && result.line) return crowns(result.line, numbers);
+  if (!last || last === "pass") return [];
+  if (result && result.foul) return [mark(last, "forbidden foul", CROSS)];
+  if (numbers) return [mark(last, "frame", "m-.5-.5h1v1h-1z")];
+  return [ring(last, moves.length % 2 ? "last of-black" : "last", 0.15)];
 }
 
 /**
@@ -238,11 +272,9 @@ export function drawPosition(state, { ghost, aim, numbers }) {
   const placed = moves
     .map((point, i) => ({ point, number: i + 1, colour: i % 2 ? "white" : "black" }))
     .filter(({ point }) => point !== "pass");
-  const last = moves[moves.length - 1];
   const shapes = state.step ? stepMarks(state.step) : [];
 
   shapes.push(...placed.map(({ point, colour }) => stone(point, colour, "placed")));
-  if (state.result && state.result.line) shapes.push(winningLine(state.result.line));
   if (numbers) {
     shapes.push(
       ...placed.map(({ point, number, colour }) =>
@@ -250,7 +282,7 @@ export function drawPosition(state, { ghost, aim, numbers }) {
       ),
     );
   }
-  if (last && last !== "pass") shapes.push(mark(last, "last", "m-.5-.5h1v1h-1z"));
+  shapes.push(...endMarks(state, numbers));
   if (ghost && state.step) shapes.push(stone(ghost, state.step.stone, "ghost"));
   // The lines of the cross stay in sight round a finger.
   if (aim) {
@@ -261,7 +293,7 @@ export function drawPosition(state, { ghost, aim, numbers }) {
         class: "aim",
         d: ["M0", y, "H", size - 1, "M", x, "0V", size - 1].join(" "),
       }),
-      shape("circle", { class: "aim", cx: x, cy: y, r: 0.56 }),
+      ring(aim, "aim", 0.56),
     );
   }
   fill(layer, shapes);

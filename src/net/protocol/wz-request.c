@@ -119,6 +119,14 @@ wz_terms_write (const WzTerms *self, JsonObject *message)
     json_object_set_string_member (message, "level", wz_level_name (self->level));
 }
 
+WzSetup
+wz_terms_to_setup (const WzTerms *self)
+{
+  return (WzSetup){
+    .size = self->size, .rule = self->rule, .opening = self->opening, .time = self->time
+  };
+}
+
 WzRefusal
 wz_request_set_text (WzRequest *self, const char *text)
 {

@@ -44,6 +44,9 @@ typedef struct
 gboolean wz_terms_read (WzTerms *self, JsonObject *message);
 void wz_terms_write (const WzTerms *self, JsonObject *message);
 
+/* Without players. */
+WzSetup wz_terms_to_setup (const WzTerms *self);
+
 typedef enum
 {
   WZ_REQUEST_HELLO,

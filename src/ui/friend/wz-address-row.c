@@ -12,13 +12,18 @@ selected_address (AdwComboRow *row)
   return gtk_string_object_get_string (adw_combo_row_get_selected_item (row));
 }
 
+const char *
+wz_address_describe_reach (const char *address)
+{
+  return g_str_equal (address, "127.0.0.1") ? _ ("Reaches only this computer")
+                                            : _ ("Reaches only your own network");
+}
+
 static void
 explain (AdwComboRow *row)
 {
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
-                               g_str_equal (selected_address (row), "127.0.0.1")
-                                   ? _ ("Reaches only this computer")
-                                   : _ ("Reaches only your own network"));
+                               wz_address_describe_reach (selected_address (row)));
 }
 
 static void

@@ -1,8 +1,8 @@
 #include "ui/friend/wz-invite-dialog.h"
 
 #include "base/wz-settings.h"
-#include "net/guest/wz-news.h"
 #include "ui/friend/wz-address-row.h"
+#include "ui/new-game/wz-rules-row.h"
 #include "ui/widgets/wz-widgets.h"
 #include "workspace/features/wz-keeping.h"
 #include "workspace/meeting/wz-meeting.h"
@@ -19,7 +19,8 @@ struct _WzInviteDialog
   GtkButton *go;
   GtkWidget *name;
   GtkWidget *link;
-  AdwActionRow *game;
+  AdwComboRow *begins; /* in the order of WzBegins */
+  WzRulesRow *rules;
   GtkWidget *where;
   GtkCheckButton *here;
   GtkCheckButton *on_server;
@@ -49,6 +50,15 @@ check (WzInviteDialog *self, GError **error)
 }
 
 static void
+remember_plan (WzInviteDialog *self)
+{
+  WzSetup setup = { 0 };
+
+  wz_rules_row_read (self->rules, &setup);
+  wz_meeting_set_plan (&setup, adw_combo_row_get_selected (self->begins));
+}
+
+static void
 on_go (WzInviteDialog *self)
 {
   g_autoptr (WzWorkspace) workspace = g_object_ref (self->workspace);
@@ -62,18 +72,11 @@ on_go (WzInviteDialog *self)
     }
   link = self->joining ? g_variant_new_string (gtk_editable_get_text (GTK_EDITABLE (self->link)))
                        : NULL;
+  if (!self->joining)
+    remember_plan (self);
   gtk_window_destroy (GTK_WINDOW (self));
   g_action_group_activate_action (wz_workspace_get_actions (workspace),
                                   link != NULL ? "join-link" : "start-inviting", link);
-}
-
-static void
-on_change_game (WzInviteDialog *self)
-{
-  g_autoptr (WzWorkspace) workspace = g_object_ref (self->workspace);
-
-  gtk_window_destroy (GTK_WINDOW (self));
-  wz_workspace_run (workspace, "new-game");
 }
 
 static void
@@ -89,12 +92,14 @@ wz_invite_dialog_class_init (WzInviteDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = wz_invite_dialog_finalize;
+  g_type_ensure (WZ_TYPE_RULES_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/friend/wz-invite-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, go);
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, name);
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, link);
-  gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, game);
+  gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, begins);
+  gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, rules);
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, where);
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, here);
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, on_server);
@@ -102,7 +107,6 @@ wz_invite_dialog_class_init (WzInviteDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, server);
   gtk_widget_class_bind_template_child (widget_class, WzInviteDialog, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
-  gtk_widget_class_bind_template_callback (widget_class, on_change_game);
 }
 
 static void
@@ -127,18 +131,20 @@ wz_invite_dialog_new (WzWorkspace *workspace, gboolean joining)
   const gboolean has_name =
       wz_profile_get_name (wz_people_get_current (wz_workspace_get_people (workspace))) != NULL;
   const WzTerms terms = wz_meeting_plan ();
-  g_autofree char *game = wz_news_terms (&terms);
+  const WzSetup setup = wz_terms_to_setup (&terms);
 
   self->workspace = g_object_ref (workspace);
   self->joining = joining;
   if (!has_name)
     g_settings_bind (wz_settings_get ("network"), "name", self->name, "text",
                      G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_set_subtitle (self->game, game);
+  wz_rules_row_show (self->rules, &setup);
+  adw_combo_row_set_selected (self->begins, terms.begins);
   gtk_button_set_label (self->go, joining ? _ ("_Join") : _ ("_Invite"));
   gtk_widget_set_visible (self->name, !has_name);
   gtk_widget_set_visible (self->link, joining);
-  gtk_widget_set_visible (GTK_WIDGET (self->game), !joining);
+  gtk_widget_set_visible (GTK_WIDGET (self->begins), !joining);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), !joining);
   gtk_widget_set_visible (self->where, !joining);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->go));
   if (joining || !has_name)

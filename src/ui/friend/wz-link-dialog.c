@@ -20,6 +20,7 @@ struct _WzLinkDialog
   GtkLabel *advice;
   WzQrCode *code;
   GtkLabel *link;
+  GtkLabel *reach;
   GtkButton *copy;
   GtkWidget *waiting;
   GtkExpander *help;
@@ -58,6 +59,7 @@ update (WzLinkDialog *self)
           ? _ ("Anyone with this link can watch, but cannot play or read the chat.")
           : _ ("Let your friend scan the code, or send them the link. They need nothing but a browser."));
   gtk_label_set_text (self->link, link);
+  gtk_label_set_text (self->reach, wz_address_describe_reach (g_uri_get_host (url)));
   gtk_label_set_text (self->help_text, help);
   gtk_button_set_label (self->copy, _ ("C_opy the Link"));
   wz_qr_code_set_text (self->code, link);
@@ -106,6 +108,7 @@ wz_link_dialog_class_init (WzLinkDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, advice);
   gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, code);
   gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, link);
+  gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, reach);
   gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, copy);
   gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, waiting);
   gtk_widget_class_bind_template_child (widget_class, WzLinkDialog, help);
@@ -119,6 +122,7 @@ wz_link_dialog_init (WzLinkDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   wz_address_row_bind (self->address);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->copy));
 }
 
 GtkWindow *
@@ -137,6 +141,7 @@ wz_link_dialog_new (WzWorkspace *workspace)
   gtk_widget_set_visible (GTK_WIDGET (self->watching), inviting);
   gtk_widget_set_visible (self->waiting, self->awaiting);
   gtk_widget_set_visible (GTK_WIDGET (self->help), wz_meeting_is_hosted_here (meeting));
+  gtk_widget_set_visible (GTK_WIDGET (self->reach), wz_meeting_is_hosted_here (meeting));
   g_signal_connect_swapped (self->watching, "toggled", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->guest, "changed", G_CALLBACK (update), self);
   g_signal_connect_object (meeting, "ended", G_CALLBACK (gtk_window_destroy), self,

@@ -66,6 +66,7 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   const WzState *state = wz_meeting_get_state (meeting_of (mode));
   g_autofree char *presence = guest != NULL ? wz_news_presence (guest) : NULL;
   g_autofree char *turn = NULL;
+  gboolean watching;
 
   if (guest != NULL &&
       (wz_guest_get_status (guest) != WZ_GUEST_CONNECTED || wz_state_is_waiting (state)))
@@ -81,6 +82,13 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   if (guest != NULL && ask_about_coach (guest, prompt))
     return;
   playing ()->prompt (mode, prompt);
+  if (guest == NULL)
+    return;
+  watching = wz_guest_get_addressee (guest)->role != WZ_ROLE_PLAYER;
+  if (watching && presence == NULL)
+    presence = g_strdup (_ ("You are watching"));
+  if (watching || (wz_position_is_over (&state->position) && !wz_news_needs_answer (guest)))
+    wz_prompt_add (prompt, _ ("_Leave"), "leave-friend");
   turn = prompt->text;
   prompt->text = wz_narrate_join (presence, turn);
 }

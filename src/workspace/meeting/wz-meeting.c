@@ -21,10 +21,14 @@ struct _WzMeeting
   WzKeptSeat seat; /* it has no series before a new seat's first state */
   WzKeptSeat left; /* the one that was last given up */
   guint returning; /* the game of `seat` has just been loaded */
+  guint lingering; /* the game is over and the friend has gone */
   char *presence;  /* as last announced */
   WzOffer declined;
   WzKey shown; /* the invitation that the person has been shown */
 };
+
+/* The values of the setting "colour", by WzBegins. */
+static const char *const colours[] = { "black", "white", "lot" };
 
 static GSList *meetings;
 
@@ -82,6 +86,7 @@ disconnect (WzMeeting *self)
   g_autoptr (WzGuest) guest = g_steal_pointer (&self->guest);
 
   g_clear_handle_id (&self->returning, g_source_remove);
+  g_clear_handle_id (&self->lingering, g_source_remove);
   g_clear_pointer (&self->presence, g_free);
   wz_kept_seat_clear (&self->seat);
   self->seat = (WzKeptSeat){ 0 };
@@ -172,6 +177,28 @@ show_new_invitation (WzMeeting *self, const WzState *state)
   wz_workspace_run (self->workspace, "show-link");
 }
 
+static gboolean
+on_lingered (gpointer data)
+{
+  WzMeeting *self = data;
+
+  self->lingering = 0;
+  give_up_seat (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: a phone drops its connection whenever its screen goes dark. */
+static void
+stop_hosting_when_done (WzMeeting *self, const WzState *state)
+{
+  if (self->hosting == NULL || !wz_position_is_over (&state->position) ||
+      state->chairs[WZ_CHAIR_INVITED].present)
+    g_clear_handle_id (&self->lingering, g_source_remove);
+  else if (self->lingering == 0)
+    self->lingering = g_timeout_add_seconds (
+        g_settings_get_int (wz_settings_get ("network"), "linger"), on_lingered, self);
+}
+
 static void
 on_changed (WzMeeting *self)
 {
@@ -193,6 +220,7 @@ on_changed (WzMeeting *self)
                                 (state->chairs[0].coach && state->chairs[1].coach) ||
                                     wz_guest_get_addressee (self->guest)->role != WZ_ROLE_PLAYER);
   tell_news (self, state);
+  stop_hosting_when_done (self, state);
   show_new_invitation (self, state);
 }
 
@@ -261,11 +289,24 @@ wz_meeting_plan (void)
                     .time = setup.time,
                     .fouls_lose = g_settings_get_boolean (wz_settings_get (NULL), "fouls-lose") };
 
-  if (g_str_equal (colour, "white"))
-    terms.begins = WZ_BEGINS_INVITED;
-  else if (g_str_equal (colour, "lot"))
-    terms.begins = WZ_BEGINS_BY_LOT;
+  for (WzBegins begins = 0; begins <= WZ_BEGINS_BY_LOT; begins++)
+    if (g_str_equal (colour, colours[begins]))
+      terms.begins = begins;
   return terms;
+}
+
+void
+wz_meeting_set_plan (const WzSetup *rules, WzBegins begins)
+{
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  WzSetup setup = wz_new_game_recall (strings);
+
+  setup.size = rules->size;
+  setup.rule = rules->rule;
+  setup.opening = rules->opening;
+  setup.time = rules->time;
+  wz_new_game_remember (&setup);
+  g_settings_set_string (wz_settings_get (NULL), "colour", colours[begins]);
 }
 
 char *

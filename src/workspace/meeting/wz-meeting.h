@@ -27,8 +27,10 @@ const WzState *wz_meeting_get_state (WzMeeting *self);
 
 gboolean wz_meeting_is_hosted_here (WzMeeting *self);
 
-/* The game that inviting would start, and the person's name in it. */
+/* The game that inviting would start, and the person's name in it. The plan shares its settings
+ * with New Game, and takes only the rule, opening, size and clock from @rules. */
 WzTerms wz_meeting_plan (void);
+void wz_meeting_set_plan (const WzSetup *rules, WzBegins begins);
 char *wz_meeting_dup_own_name (WzMeeting *self);
 
 /* Neither asks about unsaved work. What goes wrong, now or later, becomes a notice. */
