@@ -86,6 +86,9 @@ say_invitation (Hosted *self)
 static void
 say_welcome (Hosted *self, const WzAddressee *addressee)
 {
+  g_autofree char *terms = wz_news_terms (&wz_guest_get_state (self->guest)->terms);
+
+  wz_terminal_say (terms);
   if (addressee->role != WZ_ROLE_PLAYER)
     {
       wz_terminal_say (_ ("You are watching"));

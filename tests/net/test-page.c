@@ -1,5 +1,4 @@
 /* Whole games in real browsers. */
-#include "record/formats/wz-formats.h"
 #include "wz-browser.h"
 #include "wz-net-test.h"
 
@@ -22,28 +21,6 @@ choose (WzTab *tab, const char *name, const char *value)
       "(e => { e.value = '%s'; e.dispatchEvent(new Event('change', {bubbles: true})); })"
       "(document.querySelector('#create [name=%s]'))",
       value, name));
-}
-
-static void
-join (WzTab *tab, const char *name)
-{
-  wz_tab_tap (tab, "#join [name=name]");
-  wz_tab_type (tab, name);
-  wz_tab_tap (tab, "#join-button");
-}
-
-static WzCollection *
-download (WzTab *tab)
-{
-  g_autofree char *name =
-      wz_tab_evaluate (tab, "'wuzi-' + new Date().toISOString().slice(0, 10) + '.sgf'");
-  g_autoptr (GFile) file = g_file_new_build_filename (wz_test_folder (), name, NULL);
-  WzCollection *games;
-
-  wz_tab_tap (tab, "[name=download]");
-  while ((games = wz_formats_read_file (file, NULL, NULL)) == NULL)
-    wz_test_let_pass (50);
-  return games;
 }
 
 /* From the front page, through Swap2, a take-back, chat and a reload, to a win and a rematch. */
@@ -73,9 +50,9 @@ test_two_pages (void)
   assert_value (ann, "document.querySelector('#invite-link').value", link);
 
   ming = wz_tab_new (link, "zh-CN", TRUE, 320, 600);
-  wz_tab_wait_for (ming, "#join-title", "Ann 邀请你");
+  wz_tab_wait_for (ming, "#join-title", "邀请你");
   wz_tab_look (ming, "join-zh_CN");
-  join (ming, MARKUP);
+  wz_tab_join (ming, MARKUP);
   wz_tab_wait_for (ann, "#players", MARKUP);
   wz_tab_play (ann, "h8 a1 i8");
   wz_tab_wait_for (ming, "[name=extend]", "");
@@ -86,7 +63,7 @@ test_two_pages (void)
   wz_tab_wait_for (ann, "#status", "you have White now");
   wz_tab_play (ann, "o15");
   wz_tab_tap (ann, "[name=take-back]:enabled");
-  wz_tab_wait_for (ming, "#question", "Ann 请求悔棋");
+  wz_tab_wait_for (ming, "#question", "请求悔棋");
   wz_tab_look (ming, "asked-zh_CN");
   wz_tab_tap (ming, "[name=accept]");
   wz_tab_wait_for (ann, "[aria-label=\"o15, empty\"]", "");
@@ -107,9 +84,9 @@ test_two_pages (void)
   wz_tab_play (ann, "g8");
   wz_tab_play (ming, "l8");
   wz_tab_wait_for (ming, "#status", "你赢了");
-  wz_tab_wait_for (ann, "#status", MARKUP " won. Five in a row");
+  wz_tab_wait_for (ann, "#status", "Five in a row. " MARKUP " wins");
   wz_tab_look (ann, "lost-en");
-  games = download (ming);
+  games = wz_tab_download (ming);
   record = wz_collection_game (games, 0);
   moves = wz_test_moves (record, wz_record_line_end (record, WZ_ROOT));
   g_assert_cmpstr (moves, ==, "h8 a1 i8 a3 j8 a5 k8 g8 l8");
@@ -161,7 +138,7 @@ test_foul (void)
   g_autoptr (WzTab) black = wz_tab_new (link, "zh-HK", FALSE, 360, 700);
   g_autoptr (WzTab) watcher = NULL;
 
-  join (black, "志豪");
+  wz_tab_join (black, "志豪");
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
       wz_tab_wait_for (black, "#status", "輪到你了");
@@ -182,7 +159,7 @@ test_foul (void)
   wz_tab_look (black, "offline-zh_TW");
   wz_tab_tap (black, "[name=play]");
   wz_test_host_start (&club, WZ_CLUB_OPTIONS);
-  wz_tab_wait_for (watcher, "#status", "美玲 won. Black played a forbidden move: Double three");
+  wz_tab_wait_for (watcher, "#status", "Black played a forbidden move: Double three. 美玲 wins");
   wz_tab_wait_for (black, "#status", "禁手");
   wz_tab_look (watcher, "watcher-en");
   wz_tab_look (black, "foul-zh_TW");
@@ -202,7 +179,7 @@ test_flag (void)
   g_autofree char *link = invite (black);
   g_autoptr (WzTab) white = wz_tab_new (link, "en", TRUE, 390, 750);
 
-  join (white, "Bo");
+  wz_tab_join (white, "Bo");
   wz_tab_wait_for (white, "#status", "Your friend: place the first stone");
   wz_tab_look (white, "opening-en");
   g_clear_pointer (&white, wz_tab_free);
@@ -211,9 +188,72 @@ test_flag (void)
   wz_tab_tap (white, "#join-button");
   wz_tab_wait_for (white, "#players", "Bo");
   reply (black, "h8");
-  wz_tab_wait_for (white, "#status", "White ran out of time");
+  wz_tab_wait_for (white, "#status", "Your time ran out");
   wz_tab_wait_for (white, ".clock", "0:00");
   wz_tab_look (white, "flag-en");
+}
+
+/* Each kind of step that an opening has, on a large board and the narrowest screen. */
+static void
+test_fifth_moves (void)
+{
+  g_auto (WzTestHost) club = { 0 };
+  g_autofree char *front =
+      (wz_test_host_start (&club, WZ_CLUB_OPTIONS), wz_link_format (club.url, NULL));
+  g_autoptr (WzTab) black = wz_tab_new (front, "en", FALSE, 320, 568);
+  g_autoptr (WzTab) white = NULL;
+  g_autofree char *link = NULL;
+
+  choose (black, "rule", "renju");
+  choose (black, "opening", "soosyrv-8");
+  choose (black, "size", "21");
+  wz_tab_tap (black, "#create-button");
+  wz_tab_wait_for (black, "#invite-link", "#");
+  link = wz_tab_evaluate (black, "document.querySelector('#invite-link').value");
+  white = wz_tab_new (link, "en", TRUE, 667, 340);
+  wz_tab_join (white, "");
+  wz_tab_tap (black, "#points.active [data-point=a1]");
+  wz_tab_wait_for (black, "#toast", "on the centre point");
+  wz_tab_play (black, "k11 k12 k13");
+  wz_tab_tap (white, "[name=keep]");
+  wz_tab_play (white, "k10");
+  wz_tab_wait_for (white, "[name=\"8\"]", "");
+  wz_tab_look (white, "declare-en");
+  wz_tab_tap (white, "[name=\"2\"]");
+  wz_tab_tap (black, "[name=keep]");
+  wz_tab_play (black, "j11");
+  wz_tab_tap (black, "#points.active [data-point=l11]");
+  wz_tab_wait_for (black, "#toast", "same shape");
+  wz_tab_look (black, "offer-en");
+  wz_tab_play (black, "m13");
+  wz_tab_wait_for (white, "#status", "pick");
+  wz_tab_look (white, "pick-en");
+  wz_tab_play (white, "m13");
+  wz_tab_wait_for (black, "[aria-label=\"m13, black stone, move 5\"]", "");
+  wz_tab_wait_for (black, "[aria-label=\"j11, empty\"]", "");
+}
+
+/* The front page starts it, and leads back to it. */
+static void
+test_computer (void)
+{
+  g_auto (WzTestHost) club = { 0 };
+  g_autofree char *front =
+      (wz_test_host_start (&club, WZ_CLUB_OPTIONS), wz_link_format (club.url, NULL));
+  g_autoptr (WzTab) tab = wz_tab_new (front, "en", FALSE, 390, 750);
+
+  choose (tab, "level", "1");
+  choose (tab, "size", "5");
+  wz_tab_tap (tab, "#create-button");
+  wz_tab_play (tab, "c3");
+  wz_tab_wait_for (tab, "#spoken", "White plays");
+  g_free (wz_tab_evaluate (tab, "history.back()"));
+  wz_tab_wait_for (tab, "#own-list", "Computer (level 1)");
+  wz_tab_tap (tab, "#own-list a");
+  wz_tab_tap (tab, "[name=resign]");
+  wz_tab_look (tab, "resign-en");
+  wz_tab_tap (tab, "[name=confirm]");
+  wz_tab_wait_for (tab, "#status", "You resigned");
 }
 
 int
@@ -225,6 +265,8 @@ main (int argc, char **argv)
   g_test_add_func ("/page/two-pages", test_two_pages);
   g_test_add_func ("/page/foul", test_foul);
   g_test_add_func ("/page/flag", test_flag);
+  g_test_add_func ("/page/fifth-moves", test_fifth_moves);
+  g_test_add_func ("/page/computer", test_computer);
   status = g_test_run ();
   wz_browser_quit ();
   return status;

@@ -191,7 +191,8 @@ exchange (GSocket *socket, const void *request, gsize length, const char *end)
       while (g_socket_condition_check (socket, G_IO_IN | G_IO_HUP) == 0)
         wz_test_let_pass (1);
       n_read = g_socket_receive (socket, buffer, sizeof buffer, NULL, NULL);
-      g_string_append_len (answer, buffer, MAX (n_read, 0));
+      for (gssize i = 0; i < n_read; i++)
+        g_string_append_c (answer, buffer[i] != '\0' ? buffer[i] : ' ');
     }
   return g_string_free (answer, FALSE);
 }
@@ -242,6 +243,49 @@ test_fragments (Fixture *self, gconstpointer data)
     }
   answer = exchange (socket, request->str, request->len, "too-large");
   wz_assert_contains (answer, "too-large");
+}
+
+static void
+assert_answer (GSocket *socket, const char *visitor, const char *message, const char *answer)
+{
+  g_autofree char *upgrade =
+      g_strdup_printf (UPGRADE "websocket\r\nX-Forwarded-For: %s\r\n\r\n", visitor);
+  g_autoptr (GString) frames = g_string_new (NULL);
+  g_autofree char *got = exchange (socket, upgrade, strlen (upgrade), "\r\n\r\n");
+  g_autofree char *later = NULL;
+
+  for (const char *const *text =
+           (const char *const[]){ "{\"type\":\"hello\",\"version\":1}", message, NULL };
+       *text != NULL; text++)
+    {
+      g_string_append_len (frames,
+                           (const char[]){ '\x81', (char) (0x80 | strlen (*text)), 0, 0, 0, 0 }, 6);
+      g_string_append (frames, *text);
+    }
+  if (strstr (got, answer) == NULL)
+    later = exchange (socket, frames->str, frames->len, answer);
+  wz_assert_contains (later != NULL ? later : got, answer);
+}
+
+/* The limits for one address, which here are one connection and one new game, hold behind a proxy.
+ * The addresses are only text in a header. */
+static void
+test_visitors (void)
+{
+  const char *create = "{\"type\":\"create\"}";
+  g_auto (WzTestHost) club = { 0 };
+  g_autoptr (GPtrArray) sockets = g_ptr_array_new_with_free_func (g_object_unref);
+
+  wz_test_host_start (
+      &club, (WzHostOptions){ TRUE, .max_games = 9, .max_connections = 9, .max_per_address = 1 });
+  for (int i = 0; i < 4; i++)
+    g_ptr_array_add (sockets, connect_plainly (club.url));
+  assert_answer (sockets->pdata[0], "192.0.2.1", create, "\"state\"");
+  assert_answer (sockets->pdata[1], "192.0.2.9, 192.0.2.1", NULL, "\"full\"");
+  g_socket_close (sockets->pdata[0], NULL);
+  g_socket_close (sockets->pdata[1], NULL);
+  assert_answer (sockets->pdata[2], "192.0.2.2", create, "\"state\"");
+  assert_answer (sockets->pdata[3], "192.0.2.1", create, "too-many-games");
 }
 
 static void
@@ -310,6 +354,7 @@ main (int argc, char **argv)
   g_test_add ("/refusals/limits", Fixture, NULL, set_up, test_limits, tear_down);
   g_test_add ("/refusals/http", Fixture, NULL, set_up, test_http, tear_down);
   g_test_add ("/refusals/fragments", Fixture, NULL, set_up, test_fragments, tear_down);
+  g_test_add_func ("/refusals/visitors", test_visitors);
   g_test_add_func ("/refusals/window-is-no-club", test_window_is_no_club);
   g_test_add_func ("/refusals/links", test_links);
   g_test_add_func ("/refusals/address-order", test_address_order);

@@ -77,8 +77,8 @@ launch (void)
   browser.process = g_subprocess_launcher_spawn (
       launcher, &error, "chromium", "--headless", "--remote-debugging-pipe", "--disable-gpu",
       "--disable-quic", "--no-first-run", "--no-startup-window", "--disable-background-networking",
-      "--disable-component-update", "--disable-sync", "--disable-extensions",
-      "--disable-features=MediaRouter", "--no-proxy-server",
+      "--disable-component-update", "--disable-sync", "--password-store=basic",
+      "--disable-extensions", "--disable-features=MediaRouter", "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", profile,
       geteuid () == 0 ? "--no-sandbox" : NULL, NULL);
   g_assert_no_error (error);
@@ -274,6 +274,28 @@ wz_tab_press (WzTab *self, const char *key)
 {
   call (self, "Input.dispatchKeyEvent", "{\"type\":\"rawKeyDown\",\"key\":\"%s\"}", key);
   call (self, "Input.dispatchKeyEvent", "{\"type\":\"keyUp\",\"key\":\"%s\"}", key);
+}
+
+void
+wz_tab_join (WzTab *tab, const char *name)
+{
+  wz_tab_tap (tab, "#join [name=name]");
+  wz_tab_type (tab, name);
+  wz_tab_tap (tab, "#join-button");
+}
+
+WzCollection *
+wz_tab_download (WzTab *tab)
+{
+  g_autofree char *name =
+      wz_tab_evaluate (tab, "'wuzi-' + new Date().toISOString().slice(0, 10) + '.sgf'");
+  g_autoptr (GFile) file = g_file_new_build_filename (wz_test_folder (), name, NULL);
+  WzCollection *games;
+
+  wz_tab_tap (tab, "[name=download]");
+  while ((games = wz_formats_read_file (file, NULL, NULL)) == NULL)
+    wz_test_let_pass (50);
+  return games;
 }
 
 void

@@ -2,7 +2,7 @@
  * but 127.0.0.1. An exception in a page, or anything that its policy blocks, fails the test. */
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include "record/formats/wz-formats.h"
 
 typedef struct WzTab WzTab;
 
@@ -24,6 +24,12 @@ void wz_tab_tap (WzTab *self, const char *selector);
 
 /* Aims at each point and plays it, as soon as it is this player's turn. */
 void wz_tab_play (WzTab *self, const char *points);
+
+/* On the page that an invitation opens. */
+void wz_tab_join (WzTab *tab, const char *name);
+
+/* A finished game. */
+WzCollection *wz_tab_download (WzTab *tab);
 
 void wz_tab_type (WzTab *self, const char *text);
 void wz_tab_press (WzTab *self, const char *key);

@@ -56,3 +56,5 @@ foreach name, program : {'monkey': monkey, 'crashes': crashes}
     timeout: 3600,
   )
 endforeach
+
+subdir('friend')

@@ -413,5 +413,5 @@ main (int argc, char **argv)
   wz_workspace_test_add ("/meeting/watching", test_watching);
   wz_workspace_test_add ("/meeting/on-a-server", test_on_a_server);
   wz_workspace_test_add ("/meeting/random", test_random);
-  return wz_test_run_with_data_folder ();
+  return g_test_run ();
 }

@@ -174,6 +174,29 @@ origin_is_ours (struct lws *wsi)
   return name != NULL && g_ascii_strcasecmp (name + strlen ("://"), host) == 0;
 }
 
+/* A proxy on this machine names its visitor last in this header. Nobody else is believed. */
+static void
+look_behind_proxy (WzSocket *socket)
+{
+  Visit *visit = socket->origin_data;
+  WzListener *self = visit->listener;
+  const int length = lws_hdr_total_length (socket->wsi, WSI_TOKEN_X_FORWARDED_FOR);
+  g_autofree char *list = g_malloc0 (length + 1);
+  g_autoptr (GInetAddress) address = NULL;
+
+  if (socket->address != NULL ||
+      lws_hdr_copy (socket->wsi, list, length + 1, WSI_TOKEN_X_FORWARDED_FOR) <= 0)
+    return;
+  address = g_inet_address_new_from_string (
+      g_strstrip (strchr (list, ',') != NULL ? strrchr (list, ',') + 1 : list));
+  if (address == NULL)
+    return;
+  socket->address = g_inet_address_to_string (address);
+  visit->surplus |= count_for (self, socket->address) >= self->options.max_per_address;
+  add_to_count (self, NULL, -1);
+  add_to_count (self, socket->address, 1);
+}
+
 static int
 handle (WzSocket *socket, enum lws_callback_reasons reason, const char *text)
 {
@@ -187,6 +210,7 @@ handle (WzSocket *socket, enum lws_callback_reasons reason, const char *text)
     case LWS_CALLBACK_HTTP_WRITEABLE:
       return write_body (socket);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+      look_behind_proxy (socket);
       /* The library would also switch to HTTP/2, which nothing here needs. */
       if (g_ascii_strcasecmp (text, "websocket") == 0 && origin_is_ours (socket->wsi))
         return 0;

@@ -13,7 +13,7 @@ typedef struct
 {
   const char *files; /* a resource path that ends in a slash, with index.html in it */
   guint max_connections;
-  guint max_per_address; /* not for this machine's own, which may be a proxy's */
+  guint max_per_address; /* not for this machine's own */
   WzListenerAccept accept;
   gpointer user_data;
 } WzListenerOptions;

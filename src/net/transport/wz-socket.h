@@ -28,7 +28,8 @@ WzSocket *wz_socket_connect (GUri *url, const WzSocketHandlers *handlers, gpoint
 
 void wz_socket_set_handlers (WzSocket *self, const WzSocketHandlers *handlers, gpointer user_data);
 
-/* The address of whoever connected to a listener; NULL for this machine. */
+/* The address of whoever connected to a listener, or to a proxy before it; NULL for this machine.
+ */
 const char *wz_socket_get_address (const WzSocket *self);
 
 /* Queues a message. A peer that leaves too much unread is cut off. */

@@ -45,7 +45,7 @@ on_said (WzChatPane *self, const WzChatLine *line)
 }
 
 static void
-on_ended (WzChatPane *self)
+clear_lines (WzChatPane *self)
 {
   keep_lines (self, 0);
 }
@@ -90,7 +90,8 @@ attach (WzPane *self, WzWorkspace *workspace)
   WzMeeting *meeting = wz_workspace_get_meeting (workspace);
 
   g_signal_connect_object (meeting, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (meeting, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (meeting, "invited", G_CALLBACK (clear_lines), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (meeting, "ended", G_CALLBACK (clear_lines), self, G_CONNECT_SWAPPED);
 }
 
 /* Only when it is asked for, since most windows never chat. */

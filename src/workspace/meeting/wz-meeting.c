@@ -174,6 +174,7 @@ show_new_invitation (WzMeeting *self, const WzState *state)
       g_str_equal (invitation->text, self->shown.text))
     return;
   self->shown = *invitation;
+  g_signal_emit_by_name (self, "invited");
   wz_workspace_run (self->workspace, "show-link");
 }
 
@@ -518,6 +519,7 @@ wz_meeting_class_init (WzMeetingClass *klass)
 
   g_signal_new ("said", WZ_TYPE_MEETING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
+  g_signal_new ("invited", WZ_TYPE_MEETING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("ended", WZ_TYPE_MEETING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

@@ -4,7 +4,7 @@
  * Loading another game ends the meeting but keeps the seat, and loading its game again, from My
  * Games or after a restart, returns to it.
  *
- * Signals: "said" (WzChatLine *), and "ended", after which the chat starts anew. */
+ * Signals: "said" (WzChatLine *), and "invited" and "ended", after which the chat starts anew. */
 #pragma once
 
 #include "net/guest/wz-guest.h"
