@@ -1,5 +1,6 @@
 #include "base/wz-printable.h"
 
+#define MAX_NAME 200
 #define START_ISOLATE "\xe2\x81\xa8"
 #define END_ISOLATE "\xe2\x81\xa9"
 
@@ -51,4 +52,18 @@ wz_printable_line (const char *text)
       // NOLINTNEXTLINE(misc-misleading-bidirectional): the two are a pair
       return g_strconcat (START_ISOLATE, line, END_ISOLATE, NULL);
   return g_steal_pointer (&line);
+}
+
+char *
+wz_printable_name (const char *text)
+{
+  g_autofree char *start = NULL;
+  const char *end = text;
+
+  if (text == NULL)
+    return NULL;
+  for (int count = 0; *end != '\0' && count < MAX_NAME; count++)
+    end = g_utf8_find_next_char (end, NULL);
+  start = g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+  return wz_printable_line (start);
 }

@@ -1,4 +1,5 @@
 #include "record/wz-exercise.h"
+#include "base/wz-printable.h"
 #include "record/wz-replay.h"
 
 #include <glib/gi18n.h>
@@ -30,13 +31,13 @@ find_question (const WzRecord *record)
 static char *
 find_title (const WzRecord *record, WzNode node)
 {
-  const char *black = wz_record_get_player (record, WZ_BLACK);
-  const char *white = wz_record_get_player (record, WZ_WHITE);
+  g_autofree char *black = wz_printable_name (wz_record_get_player (record, WZ_BLACK));
+  g_autofree char *white = wz_printable_name (wz_record_get_player (record, WZ_WHITE));
   const char *title = wz_record_get (record, WZ_ROOT, "GN");
 
   if (title == NULL && black != NULL && white != NULL)
     return g_strdup_printf ("%s – %s", black, white);
-  return g_strdup (title != NULL ? title : wz_record_get (record, node, "N"));
+  return wz_printable_name (title != NULL ? title : wz_record_get (record, node, "N"));
 }
 
 static void

@@ -29,6 +29,7 @@ struct _WzMatch
   gpointer host;
 
   WzSeat seats[2];
+  char *shown_names[2]; /* by colour, as wz_match_get_name() last gave them */
   WzQuestion *question;
   gboolean paused;
   gboolean started_here; /* the record was begun in this match, not opened */

@@ -1,4 +1,5 @@
 /* Who plays. A seat stays with its player when the colours are swapped: seat 0 began the game. */
+#include "base/wz-printable.h"
 #include "game/match/wz-match-private.h"
 
 #include <glib/gi18n.h>
@@ -150,8 +151,17 @@ const char *
 wz_match_get_name (WzMatch *self, WzStone stone)
 {
   const char *own = wz_player_get_name (wz_match_get_player (self, stone));
+  char **shown = &self->shown_names[stone == WZ_WHITE];
+  g_autofree char *name = NULL;
 
-  return own != NULL ? own
-                     : wz_record_get_player (wz_game_get_record (self->game),
-                                             wz_game_get_main_side (self->game, stone));
+  if (own != NULL)
+    return own;
+  name = wz_printable_name (wz_record_get_player (wz_game_get_record (self->game),
+                                                  wz_game_get_main_side (self->game, stone)));
+  if (g_strcmp0 (name, *shown) != 0)
+    {
+      g_free (*shown);
+      *shown = g_steal_pointer (&name);
+    }
+  return *shown;
 }

@@ -513,6 +513,8 @@ wz_match_finalize (GObject *object)
 
   g_object_unref (self->seats[0].player);
   g_object_unref (self->seats[1].player);
+  g_free (self->shown_names[0]);
+  g_free (self->shown_names[1]);
   g_object_unref (self->game);
   g_main_context_unref (self->context);
   G_OBJECT_CLASS (wz_match_parent_class)->finalize (object);

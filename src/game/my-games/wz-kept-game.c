@@ -1,4 +1,5 @@
 #include "game/my-games/wz-kept-game.h"
+#include "base/wz-printable.h"
 #include "engine/levels/wz-levels.h"
 #include "game/players/wz-players.h"
 #include "game/wz-narrate.h"
@@ -79,7 +80,7 @@ wz_kept_game_dup_player (WzKeptGame *self, WzStone stone)
   if (id != NULL && name == NULL)
     return wz_player_id_describe (id);
   if (name != NULL)
-    return g_strdup (name);
+    return wz_printable_name (name);
   return g_strdup (wz_kept_record_get_player_id (self->record, wz_stone_other (stone)) != NULL
                        ? _ ("Me")
                        : wz_stone_label (stone));

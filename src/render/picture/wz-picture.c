@@ -18,8 +18,6 @@
 #define LINE_HEIGHT 0.042
 #define TEXT_HEIGHT 0.026
 
-#define MAX_DETAIL 200
-
 struct WzPicture
 {
   WzScene scene;
@@ -63,13 +61,7 @@ add_line (WzPicture *self, const char *first, const char *second, const char *th
 static char *
 dup_detail (const WzRecord *record, const char *id)
 {
-  const char *value = wz_record_get (record, WZ_ROOT, id);
-  /* No more can be seen, and laying out megabytes would take seconds. */
-  g_autofree char *start =
-      value != NULL ? g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), MAX_DETAIL))
-                    : NULL;
-
-  return start != NULL ? wz_printable_line (start) : NULL;
+  return wz_printable_name (wz_record_get (record, WZ_ROOT, id));
 }
 
 static char *

@@ -1,4 +1,5 @@
 #include "study/explorer/wz-game-item.h"
+#include "base/wz-printable.h"
 #include "rules/wz-named-openings.h"
 
 #include <glib/gi18n.h>
@@ -26,10 +27,13 @@ static char *
 make_title (const WzIndexedGame *game)
 {
   g_autofree char *file = game->file != NULL ? g_file_get_basename (game->file) : NULL;
+  g_autofree char *black = wz_printable_name (*game->black != '\0' ? game->black : "?");
+  g_autofree char *white = wz_printable_name (*game->white != '\0' ? game->white : "?");
 
   if (*game->black != '\0' || *game->white != '\0')
-    return g_strdup_printf ("%s – %s", *game->black != '\0' ? game->black : "?",
-                            *game->white != '\0' ? game->white : "?");
+    return g_strdup_printf ("%s – %s", black, white);
+  if (*game->title != '\0')
+    return wz_printable_name (game->title);
   return file != NULL ? g_filename_display_name (file)
                       : g_strdup_printf (_ ("Game %u"), game->number + 1);
 }
@@ -47,7 +51,11 @@ wz_game_item_new (const WzIndex *index, const WzHit *hit)
   g_string_printf (line, ngettext ("%u move", "%u moves", game->n_moves), game->n_moves);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (*details[i] != '\0')
-      g_string_append_printf (line, " · %s", details[i]);
+      {
+        g_autofree char *detail = wz_printable_name (details[i]);
+
+        g_string_append_printf (line, " · %s", detail);
+      }
   self->hit = *hit;
   wz_list_item_describe (WZ_LIST_ITEM (self), title, wz_result_score (game->result), line->str);
   return self;

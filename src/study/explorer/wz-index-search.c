@@ -45,6 +45,7 @@ matches (const Search *search, const WzIndexedGame *game)
 {
   const char *const details[] = { game->black,
                                   game->white,
+                                  game->title,
                                   game->event,
                                   game->date,
                                   search->results[game->result],

@@ -179,6 +179,7 @@ add_game (WzIndex *self, const WzRecord *record, GFile *file, guint number)
                           number,
                           keep (self, wz_record_get_player (record, WZ_BLACK)),
                           keep (self, wz_record_get_player (record, WZ_WHITE)),
+                          keep (self, wz_record_get (record, WZ_ROOT, "GN")),
                           keep (self, wz_record_get (record, WZ_ROOT, "EV")),
                           keep (self, wz_record_get (record, WZ_ROOT, "DT")),
                           keep (self, name_rule (record)),

@@ -13,6 +13,7 @@ typedef struct
   guint number; /* in its file, from 0 */
   const char *black;
   const char *white;
+  const char *title; /* a problem's, or the name of a file in an archive */
   const char *event;
   const char *date;
   const char *rule; /* the opening rule if the record names one, or else the rule of play */

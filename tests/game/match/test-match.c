@@ -154,6 +154,20 @@ test_set_up_for_computer (void)
 }
 
 static void
+test_names_are_fit_to_show (void)
+{
+  g_autoptr (WzMatch) match = wz_match_new ();
+  g_autofree char *endless = g_strnfill (1000000, 'x');
+
+  wz_game_set_value (wz_match_get_game (match), WZ_ROOT, "PB", "Li\nMing\u2028Jr");
+  wz_game_set_value (wz_match_get_game (match), WZ_ROOT, "PW", endless);
+  g_assert_cmpstr (wz_match_get_name (match, WZ_BLACK), ==, "Li Ming Jr");
+  g_assert_cmpint (g_utf8_strlen (wz_match_get_name (match, WZ_WHITE), -1), ==, 201);
+  g_assert_cmpstr (wz_game_get_side_value (wz_match_get_game (match), WZ_WHITE, "PB", "PW"), ==,
+                   endless);
+}
+
+static void
 test_problem_is_untimed (void)
 {
   g_autoptr (WzMatch) match = wz_match_new ();
@@ -469,6 +483,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/undo-over-replies", test_undo_over_replies);
   g_test_add_func ("/match/set-up-for-computer", test_set_up_for_computer);
+  g_test_add_func ("/match/names-are-fit-to-show", test_names_are_fit_to_show);
   g_test_add_func ("/match/problem-is-untimed", test_problem_is_untimed);
   g_test_add_func ("/match/won-after-stepping-back", test_won_after_stepping_back);
   g_test_add_func ("/match/late-and-illegal-answers", test_late_and_illegal_answers);
