@@ -141,7 +141,7 @@ store_game (WzKeeper *self, GError **error)
     return TRUE;
   /* A game on a host is loaded empty and gets its moves then, each time that it is returned to. */
   if (id == 0 && !wz_match_can_edit (self->match))
-    self->place = wz_my_games_find_place (self->games, record_of (self));
+    self->row = wz_my_games_find_row (self->games, record_of (self));
   snapshot = wz_match_snapshot (self->match);
   wz_record_set (snapshot, WZ_ROOT, WZ_PROPERTY_KEY, key);
   return wz_my_games_store (self->games, &self->row, snapshot, error);
