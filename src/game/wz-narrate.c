@@ -39,7 +39,7 @@ reason (WzOutcome outcome)
     case WZ_END_FORFEIT:
       return black_lost ? _ ("Black forfeited") : _ ("White forfeited");
     case WZ_END_AGREEMENT:
-      return _ ("Draw agreed");
+      return _ ("Both players agreed");
     default:
       return NULL;
     }

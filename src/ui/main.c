@@ -56,6 +56,9 @@ main (int argc, char **argv)
   GSettings *settings;
   int status;
 
+  /* The board is drawn with Cairo in any case, and setting up GL and its shaders would add half
+   * again to the launch. No thread runs yet. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
   g_set_prgname ("wuzi");
   wz_language_init (option != NULL ? option : peeked);
   settings = wz_settings_get (NULL);

@@ -14,15 +14,15 @@ start_weston (void)
 {
   g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), SOCKET, NULL);
   g_autoptr (GError) error = NULL;
-  GSubprocess *weston =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error, "weston", "--no-config",
-                        "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
-                        "--width=1200", "--height=700", "--socket=" SOCKET, NULL);
+  GSubprocess *weston = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "weston",
+      "--no-config", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
+      "--width=1200", "--height=700", "--socket=" SOCKET, NULL);
 
   g_assert_no_error (error);
   wait_until (g_file_test (socket, G_FILE_TEST_EXISTS));
-  wait_until (program_xdotool (
-      (const char *const[]){ "search", "--onlyvisible", "--name", "Weston", "windowfocus", NULL }));
+  wait_until (program_xdotool ((const char *const[]){ "search", "--onlyvisible", "--class",
+                                                      "weston", "windowfocus", NULL }));
   g_setenv ("WAYLAND_DISPLAY", SOCKET, TRUE);
   g_setenv ("GDK_BACKEND", "wayland", TRUE);
   return weston;

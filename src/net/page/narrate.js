@@ -48,7 +48,7 @@ function reason(state, { winner, end, foul = "" }) {
     time: own
       ? _("Your time ran out")
       : format(C_("player", "%s ran out of time"), nameOf(state, loser)),
-    agreement: _("Draw agreed"),
+    agreement: _("Both players agreed"),
   };
 
   return reasons[end] || _("The game is over");

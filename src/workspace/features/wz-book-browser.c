@@ -83,7 +83,10 @@ describe_source (WzBook *book, const WzPosition *position, const WzBookMove *mov
   if (entry.engine == NULL || move->value.kind != WZ_BOOK_ESTIMATE)
     return g_strdup (entry.engine);
   /* Translators: an engine's name, and how deep it searched */
-  return g_strdup_printf (_ ("%s, depth %d"), entry.engine, move->value.depth);
+  return g_strdup_printf (_ ("%s, depth %d"),
+                          g_str_equal (entry.engine, WZ_ENGINE_NAME) ? _ ("Computer")
+                                                                     : entry.engine,
+                          move->value.depth);
 }
 
 static void

@@ -188,7 +188,7 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
       prompt->text = describe_proof (self);
       wz_prompt_add (prompt, _ ("Add as _Branch"), "add-proof-line");
       wz_prompt_add (prompt, _ ("Add _Tree"), "add-proof-tree");
-      wz_prompt_add (prompt, _ ("Sa_ve Tree…"), "save-proof-tree");
+      wz_prompt_add (prompt, _ ("Save _Tree…"), "save-proof-tree");
     }
   else if (self->stage == NOT_FOUND)
     {
@@ -198,7 +198,7 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   else
     prompt->text = g_strdup (_ (waiting[self->stage]));
   wz_prompt_add (prompt,
-                 self->stage == SHOWING || self->stage == NOT_FOUND ? _ ("_Done") : _ ("_Stop"),
+                 self->stage == SHOWING || self->stage == NOT_FOUND ? _ ("_Done") : _ ("Sto_p"),
                  "inquiry-done");
 }
 

@@ -98,14 +98,14 @@ fill_prompt (WzMode *mode, WzPrompt *prompt)
   const char *next = lesson ? _ ("_Next Lesson") : _ ("_Next Puzzle");
 
   prompt->text = describe (WZ_PUZZLE_MODE (mode));
-  wz_prompt_add (prompt, _ ("_Hint"), "hint");
+  wz_prompt_add (prompt, _ ("H_int"), "hint");
   if (is_in (mode, WZ_ATTEMPT_WRONG))
     {
       prompt->tone = WZ_TONE_WARNING;
       wz_prompt_suggest (prompt, _ ("_Try Again"), "undo");
     }
   else
-    wz_prompt_add (prompt, _ ("_Start Again"), "undo");
+    wz_prompt_add (prompt, _ ("Start _Again"), "undo");
   if (is_in (mode, WZ_ATTEMPT_SOLVED))
     {
       prompt->tone = WZ_TONE_SUCCESS;

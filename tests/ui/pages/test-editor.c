@@ -336,7 +336,9 @@ test_explorer (WzWindow *window)
   wz_ui_press ("ctrl+e");
   wz_ui_activate (window, action);
   wz_ui_click_label (window, next);
-  g_assert_cmpstr (wz_ui_moves (window), ==, "j10 h9 h8 a15");
+  /* Browsing shows the move, and adds nothing to the game. */
+  g_assert_cmpint (wz_workspace_get_position (wz_window_get_workspace (window))->n_moves, ==, 4);
+  g_assert_cmpstr (wz_ui_moves (window), ==, "j10 h9 h8");
   wz_ui_press ("Prior");
   wz_assert_contains (wz_ui_marks (window, WZ_MARK_CANDIDATE), "a15");
   g_assert_nonnull (
