@@ -353,9 +353,8 @@ test_explorer (WzWindow *window)
 static void
 test_other_branches (WzWindow *window)
 {
-  open_text (window, "(;B[hh];W[ig](;B[aa])(;B[ii];W[jj]))");
-  wz_ui_press ("Prior ctrl+e");
-  wz_ui_click_moves (window, "g9");
+  open_text (window, "(;B[hh];W[ig](;B[gg])(;B[ii];W[jj]))");
+  wz_ui_press ("ctrl+e");
   wz_ui_wait_until (wz_ui_find_label (window, printed (_ ("Next, on this board: %s"), "f10")) !=
                     NULL);
   wz_ui_click_label (window, "h8 i9 i7");
