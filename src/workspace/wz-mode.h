@@ -21,6 +21,7 @@ struct _WzModeClass
   gboolean is_help;        /* it ends when help ceases to be allowed */
   gboolean holds_match;    /* no computer moves and no clock runs meanwhile */
   gboolean shows_overlays; /* and the record's own marks */
+  gboolean explores;       /* its own position is analysed in place of the game's */
   gboolean single_tap;     /* “Tap twice to place a stone” does not apply */
   const char *panel;       /* a page of ui/pages/wz-pages.c that takes the whole side panel */
 
@@ -43,6 +44,9 @@ struct _WzModeClass
   /* @point is on the board. With @scripted it comes from the command "play", which asks nothing. */
   void (*choose) (WzMode *self, WzPoint point, gboolean scripted);
   gboolean (*choose_other) (WzMode *self, WzPoint point);
+
+  /* wz_workspace_play() has refused a move; @forbidden is its point if Renju forbids it. */
+  void (*refused) (WzMode *self, WzPoint forbidden);
 
   /* By default it leaves the mode. Returns whether it has done anything. */
   gboolean (*escape) (WzMode *self);

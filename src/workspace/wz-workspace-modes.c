@@ -252,3 +252,28 @@ wz_workspace_land_stone (WzWorkspace *self, gboolean audible)
 {
   g_signal_emit_by_name (self, "stone-landed", audible);
 }
+
+void
+wz_workspace_play (WzWorkspace *self, WzAction action)
+{
+  const WzPosition *position = wz_game_get_position (wz_workspace_get_game (self));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  gboolean forbidden;
+
+  if (wz_match_play (wz_workspace_get_match (self), action, &error))
+    return;
+  /* The prompt says so already, and with the result. */
+  if (g_error_matches (error, WZ_RULES_ERROR, WZ_RULES_ERROR_GAME_OVER))
+    {
+      wz_workspace_announce (self, error->message);
+      return;
+    }
+  forbidden = g_error_matches (error, WZ_RULES_ERROR, WZ_RULES_ERROR_FORBIDDEN);
+  if (WZ_MODE_GET_CLASS (self->mode)->refused != NULL)
+    WZ_MODE_GET_CLASS (self->mode)->refused (self->mode, forbidden ? action.point : WZ_NO_POINT);
+  text = wz_narrate_join (
+      error->message,
+      forbidden ? wz_narrate_forbidden (wz_position_forbidden (position, action.point)) : NULL);
+  wz_workspace_refuse (self, text);
+}

@@ -63,6 +63,9 @@ void wz_workspace_build_scene (WzWorkspace *self, WzScene *scene);
 /* A click, a tap or a typed point. With @scripted, nothing is asked first. */
 void wz_workspace_choose (WzWorkspace *self, WzPoint point, gboolean scripted);
 
+/* What a person does in the position shown: played, or refused with the reason. */
+void wz_workspace_play (WzWorkspace *self, WzAction action);
+
 /* A right click or Shift+Enter. Returns whether it meant anything. */
 gboolean wz_workspace_choose_other (WzWorkspace *self, WzPoint point);
 

@@ -4,7 +4,6 @@ workspace_sources += files(
   'wz-bookmark.c',
   'wz-branches.c',
   'wz-browsing.c',
-  'wz-explorer-commands.c',
   'wz-game-commands.c',
   'wz-games.c',
   'wz-hand-over.c',

@@ -1,6 +1,5 @@
 /* What a person does in a game besides choosing a point, and what the match has to tell them. */
 #include "game/wz-narrate.h"
-#include "workspace/modes/wz-playing-mode.h"
 #include "workspace/wz-feature.h"
 
 static const WzPosition *

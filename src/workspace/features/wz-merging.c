@@ -2,7 +2,7 @@
 
 #include "game/editing/wz-game-merge.h"
 #include "game/wz-narrate.h"
-#include "workspace/modes/wz-library-mode.h"
+#include "record/library/wz-library.h"
 #include "workspace/wz-feature.h"
 
 static void
@@ -22,6 +22,18 @@ join_games (const WzCollection *collection, GError **error)
     return wz_merge_games (collection->games, FALSE, error);
   g_propagate_error (error, g_error_copy (collection->damage));
   return NULL;
+}
+
+gboolean
+wz_workspace_holds_library (WzWorkspace *workspace)
+{
+  WzMatch *match = wz_workspace_get_match (workspace);
+  const WzRecord *record = wz_game_get_record (wz_match_get_game (match));
+  const gboolean has_file = wz_document_get_file (wz_workspace_get_document (workspace)) != NULL;
+
+  return wz_match_count_players (match, WZ_PLAYER_HERE) == 2 && !wz_match_is_on_the_clock (match) &&
+         wz_record_has_branches (record) && !wz_record_names_players (record) &&
+         (has_file || wz_record_is_library (record, NULL));
 }
 
 gboolean

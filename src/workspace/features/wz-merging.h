@@ -3,6 +3,10 @@
 
 #include "workspace/wz-workspace.h"
 
+/* Whether the record is a library, or a small file of lines that names no players, and nobody is
+ * playing a game in it. */
+gboolean wz_workspace_holds_library (WzWorkspace *workspace);
+
 /* Adds what was pasted as a branch, or says why it cannot be. */
 void wz_workspace_paste_branch (WzWorkspace *workspace, const WzCollection *pasted);
 

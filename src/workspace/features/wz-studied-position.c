@@ -3,8 +3,6 @@
 
 #include "study/analysis/wz-line-branches.h"
 #include "study/analysis/wz-recorded-offers.h"
-#include "workspace/modes/wz-exploring-mode.h"
-#include "workspace/modes/wz-playing-mode.h"
 #include "workspace/wz-feature.h"
 
 #define WZ_TYPE_STUDIED_POSITION (wz_studied_position_get_type ())
@@ -28,7 +26,7 @@ state_of (WzWorkspace *workspace)
 gboolean
 wz_studied_position_is_in_game (WzWorkspace *workspace)
 {
-  return !WZ_IS_EXPLORING_MODE (wz_workspace_get_mode (workspace));
+  return !WZ_MODE_GET_CLASS (wz_workspace_get_mode (workspace))->explores;
 }
 
 static int

@@ -3,6 +3,7 @@ workspace_sources += files(
   'wz-defences-mode.c',
   'wz-drill-mode.c',
   'wz-error-mode.c',
+  'wz-explorer-commands.c',
   'wz-exploring-mode.c',
   'wz-inquiry-mode.c',
   'wz-library-mode.c',

@@ -220,6 +220,7 @@ wz_exploring_mode_class_init (WzExploringModeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wz_exploring_mode_finalize;
   mode->allows = WZ_COMMAND_BROWSES;
   mode->is_help = TRUE;
+  mode->explores = TRUE;
   mode->holds_match = TRUE;
   mode->enter = enter;
   mode->leave = leave;

@@ -4,6 +4,7 @@
 #include "record/library/wz-library.h"
 #include "rules/wz-turning.h"
 #include "study/library/wz-next-moves.h"
+#include "workspace/features/wz-merging.h"
 #include "workspace/wz-feature.h"
 
 struct _WzLibraryMode
@@ -17,18 +18,6 @@ struct _WzLibraryMode
 G_DEFINE_FINAL_TYPE (WzLibraryMode, wz_library_mode, WZ_TYPE_PLAYING_MODE)
 
 #define PLAYING_CLASS WZ_MODE_CLASS (wz_library_mode_parent_class)
-
-gboolean
-wz_workspace_holds_library (WzWorkspace *workspace)
-{
-  WzMatch *match = wz_workspace_get_match (workspace);
-  const WzRecord *record = wz_game_get_record (wz_match_get_game (match));
-  const gboolean has_file = wz_document_get_file (wz_workspace_get_document (workspace)) != NULL;
-
-  return wz_match_count_players (match, WZ_PLAYER_HERE) == 2 && !wz_match_is_on_the_clock (match) &&
-         wz_record_has_branches (record) && !wz_record_names_players (record) &&
-         (has_file || wz_record_is_library (record, NULL));
-}
 
 static const WzPosition *
 get_position (WzMode *mode)

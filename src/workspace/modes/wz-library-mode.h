@@ -7,7 +7,3 @@
 
 #define WZ_TYPE_LIBRARY_MODE (wz_library_mode_get_type ())
 G_DECLARE_FINAL_TYPE (WzLibraryMode, wz_library_mode, WZ, LIBRARY_MODE, WzPlayingMode)
-
-/* Whether the record is a library, or a small file of lines that names no players, and nobody is
- * playing a game in it. */
-gboolean wz_workspace_holds_library (WzWorkspace *workspace);

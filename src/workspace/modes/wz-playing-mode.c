@@ -16,29 +16,10 @@ private_of (WzMode *mode)
   return wz_playing_mode_get_instance_private (WZ_PLAYING_MODE (mode));
 }
 
-void
-wz_workspace_play (WzWorkspace *workspace, WzAction action)
+static void
+refused (WzMode *mode, WzPoint forbidden)
 {
-  const WzPosition *position = wz_game_get_position (wz_workspace_get_game (workspace));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  gboolean forbidden;
-
-  if (wz_match_play (wz_workspace_get_match (workspace), action, &error))
-    return;
-  /* The prompt says so already, and with the result. */
-  if (g_error_matches (error, WZ_RULES_ERROR, WZ_RULES_ERROR_GAME_OVER))
-    {
-      wz_workspace_announce (workspace, error->message);
-      return;
-    }
-  forbidden = g_error_matches (error, WZ_RULES_ERROR, WZ_RULES_ERROR_FORBIDDEN);
-  if (WZ_IS_PLAYING_MODE (wz_workspace_get_mode (workspace)))
-    private_of (wz_workspace_get_mode (workspace))->tried = forbidden ? action.point : WZ_NO_POINT;
-  text = wz_narrate_join (
-      error->message,
-      forbidden ? wz_narrate_forbidden (wz_position_forbidden (position, action.point)) : NULL);
-  wz_workspace_refuse (workspace, text);
+  private_of (mode)->tried = forbidden;
 }
 
 WzNode
@@ -208,6 +189,7 @@ wz_playing_mode_class_init (WzPlayingModeClass *klass)
   mode->draw = draw;
   mode->get_ghost = get_ghost;
   mode->choose = choose;
+  mode->refused = refused;
   mode->choose_other = choose_other;
   mode->can_undo = wz_mode_can_undo_in_game;
   mode->undo = wz_mode_undo_in_game;

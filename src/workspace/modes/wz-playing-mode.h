@@ -12,8 +12,5 @@ struct _WzPlayingModeClass
   WzModeClass parent_class;
 };
 
-/* What a person does in the position shown: played, or refused with the reason. */
-void wz_workspace_play (WzWorkspace *workspace, WzAction action);
-
 /* The child of the node shown that is this move, or WZ_NO_NODE. */
 WzNode wz_playing_mode_find_known_move (WzPlayingMode *self, WzPoint point);
