@@ -27,7 +27,7 @@ wz_kernels_list (const WzKernels *kernels[WZ_MAX_KERNELS])
   int n = 0;
 
   kernels[n++] = &wz_kernels_plain;
-#if defined(__x86_64__)
+#ifdef __x86_64__
   if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("bmi2"))
     return n;
   kernels[n++] = &wz_kernels_avx2;

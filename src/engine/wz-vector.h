@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#if defined(WZ_PLAIN_VECTORS)
+#ifdef WZ_PLAIN_VECTORS
 #define WZ_VECTOR_BYTES 16
 #elif defined(__AVX512VNNI__)
 #include <immintrin.h>
@@ -29,7 +29,7 @@ typedef guint32 WzInts __attribute__ ((vector_size (WZ_VECTOR_BYTES), may_alias)
  * wz_vector_add_products() adds the products of each two neighbouring lanes to one of @sums.
  * wz_vector_total() adds up the lanes. */
 
-#if defined(WZ_PLAIN_VECTORS)
+#ifdef WZ_PLAIN_VECTORS
 
 typedef gint16 WzSignedShorts __attribute__ ((vector_size (WZ_VECTOR_BYTES)));
 
@@ -72,7 +72,7 @@ wz_vector_total_of_eight (__m256i sums)
   return _mm_cvtsi128_si32 (_mm_add_epi32 (half, _mm_srli_epi64 (half, 32)));
 }
 
-#if defined(__AVX512VNNI__)
+#ifdef __AVX512VNNI__
 
 static inline WzShorts
 wz_vector_positive (WzShorts a)

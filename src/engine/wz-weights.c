@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 
-#define MARK "WZNN"
 #define VERSION 2
 #define N_VALUES (sizeof (WzWeights) / sizeof (gint16))
 
@@ -38,7 +37,7 @@ wz_role_of (WzRule rule, WzStone stone)
 static Header
 header_for (const guint8 *body)
 {
-  Header header = { MARK, GUINT32_TO_LE (VERSION), 0 };
+  Header header = { { 'W', 'Z', 'N', 'N' }, GUINT32_TO_LE (VERSION), 0 };
   guint32 hash = 2166136261U;
 
   for (gsize i = 0; i < sizeof (WzWeights); i++)

@@ -302,7 +302,8 @@ wz_purpose_find (const WzPosition *position, WzPoint point)
 
   if (!wz_board_is_free (&position->board, point))
     return none;
-  move.solver = solver = wz_solver_new (SOLVER_MEMORY);
+  solver = wz_solver_new (SOLVER_MEMORY);
+  move.solver = solver;
   move.made = wz_figure_made (position, point, &move.made_figure);
   move.after = with_turn (position, move.other);
   wz_board_set (&move.after.board, point, move.own);

@@ -33,8 +33,8 @@ typedef struct
   WzFigure figure; /* the stones that the sentence is about, and perhaps @move and @target */
 } WzPurpose;
 
-/* The weightiest purpose of the legal @move. It takes a few milliseconds. */
-WzPurpose wz_purpose_find (const WzPosition *position, WzPoint move);
+/* The weightiest purpose of the legal move at @point. It takes a few milliseconds. */
+WzPurpose wz_purpose_find (const WzPosition *position, WzPoint point);
 
 /* A translated sentence, such as "h10 makes an open three."; NULL for WZ_PURPOSE_NONE. */
 char *wz_purpose_to_text (const WzPurpose *self);

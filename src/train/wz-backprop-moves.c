@@ -146,7 +146,8 @@ top_rating (const Choice *self)
 static void
 look_again (Choice *self)
 {
-  const float least = top_rating (self) - (float) WZ_CLOSE_GAP / WZ_RATING_UNIT;
+  const int gap = WZ_CLOSE_GAP;
+  const float least = top_rating (self) - (float) gap / WZ_RATING_UNIT;
 
   self->n_close = 0;
   for (int i = 0; i < self->n && self->n_close < MAX_CLOSE; i++)
@@ -174,8 +175,7 @@ compare (const Choice *self, int best, float weight, float *errors)
       total += errors[i];
     }
   for (int i = 0; i < self->n; i++)
-    errors[i] *= weight / total;
-  errors[best] -= weight;
+    errors[i] = errors[i] * (weight / total) - (i == best ? weight : 0);
   return top - self->ratings[best] + logf (total);
 }
 
@@ -240,7 +240,7 @@ backward (Choice *self, const float *second_errors)
 void
 wz_pass_learn_moves (WzPass *self, WzLoss *loss)
 {
-  float second_errors[WZ_MAX_CELLS];
+  float second_errors[WZ_MAX_CELLS] = { 0 };
   Choice choice;
   int best = 0;
 

@@ -17,15 +17,15 @@ typedef struct
 
 typedef struct
 {
+  /* The points with features come first. All others share the last cell, which stays empty. */
+  WzCell cells[WZ_MAX_CELLS + 1];
+  WzCell *cell_of[WZ_N_POINTS];
+  int n_cells;
+
   const WzSample *sample;
   WzGrid *grid;
   const WzRoleFloats *weights; /* of the side to move */
   WzRoleFloats *gradient;      /* likewise; NULL if the sample is only measured */
-
-  /* The points with features come first. All others share the last cell, which stays empty. */
-  WzCell cells[WZ_MAX_CELLS + 1];
-  int n_cells;
-  WzCell *cell_of[WZ_N_POINTS];
 
   float inputs[WZ_N_INPUTS];
   float hidden[2 * WZ_N_HIDDEN];

@@ -154,11 +154,12 @@ forward_points (WzBackprop *self)
   const int size = pass->sample->size;
   WzRow sum = { 0 };
   WzRow bias;
+  WzCell *spare = &pass->cells[G_N_ELEMENTS (pass->cells) - 1];
 
   for (int i = 0; i < WZ_WIDTH; i++)
     bias[i] = self->weights[self->roles[i / WZ_HALF_WIDTH]].named.point_bias[i % WZ_HALF_WIDTH];
   pass->n_cells = 0;
-  memset (pass->cells[WZ_MAX_CELLS].error, 0, sizeof (WzRow));
+  memset (spare->error, 0, sizeof (WzRow));
   for (int row = 0; row < size; row++)
     for (WzPoint point = wz_point (0, row); point < wz_point (size, row); point++)
       {
@@ -166,7 +167,7 @@ forward_points (WzBackprop *self)
         WzRow channels;
 
         find_features (self, point, cell);
-        pass->cell_of[point] = cell->n_features > 0 ? cell : &pass->cells[WZ_MAX_CELLS];
+        pass->cell_of[point] = cell->n_features > 0 ? cell : spare;
         if (cell->n_features == 0)
           continue;
         pass->n_cells++;

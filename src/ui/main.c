@@ -54,6 +54,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   WzApplication *application;
   GSettings *settings;
+  const char *language;
   int status;
 
   /* The board is drawn with Cairo in any case, and setting up GL and its shaders would add half
@@ -82,9 +83,8 @@ main (int argc, char **argv)
       *peeked == '\0' && wz_language_check (saved, NULL))
     return restart (saved, (const char *const *) argv + 1);
 
-  application = wz_application_new (option != NULL    ? wz_language_get ()
-                                    : *peeked != '\0' ? peeked
-                                                      : saved);
+  language = *peeked != '\0' ? peeked : saved;
+  application = wz_application_new (option != NULL ? wz_language_get () : language);
   if (option != NULL)
     g_signal_connect (application, "handle-local-options", G_CALLBACK (warn_if_running), NULL);
   status = g_application_run (G_APPLICATION (application), argc, argv);

@@ -6,6 +6,7 @@
 /* What a command does. Each mode says which of these it allows, and which end it. */
 typedef enum
 {
+  WZ_COMMAND_NEUTRAL = 0,      /* applies in every mode, and ends none */
   WZ_COMMAND_PLAYS = 1 << 0,   /* takes part in the game, or is about the next move */
   WZ_COMMAND_BROWSES = 1 << 1, /* shows another node */
   WZ_COMMAND_EDITS = 1 << 2,   /* changes the record otherwise; never with a person elsewhere */

@@ -1,8 +1,9 @@
 /* What one file adds to every workspace. It is called wz_NAME_feature, and NAME has a line in
- * wz-features.c. Every member is optional. */
+ * wz-feature-list.h. Every member is optional. */
 #pragma once
 
 #include "base/wz-settings.h"
+#include "workspace/wz-feature-list.h"
 #include "workspace/wz-mode.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,10 @@ typedef struct
   WzPage page;
 } WzWorkspaceFeature;
 
-/* Ends with NULL. Overlays are drawn, and tabs and shortcuts listed, in this order. */
+#define WZ_DECLARE_FEATURE(name) extern const WzWorkspaceFeature wz_##name##_feature;
+WZ_FEATURES (WZ_DECLARE_FEATURE)
+
+/* Ends with NULL. */
 const WzWorkspaceFeature *const *wz_features_list (void);
 
 /* The rows of all their tables, as an array of `const WzCommand *`. */

@@ -18,7 +18,7 @@
 #include "workspace/wz-notice.h"
 #include "workspace/wz-prompt.h"
 
-typedef struct _WzMode WzMode;
+typedef struct _WzMode WzMode; // NOLINT(bugprone-reserved-identifier): GObject's name for it
 
 #define WZ_TYPE_WORKSPACE (wz_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (WzWorkspace, wz_workspace, WZ, WORKSPACE, GObject)

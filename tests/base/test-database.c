@@ -154,14 +154,13 @@ test_damage_while_open (void)
 {
   g_autoptr (WzDatabase) database = NULL;
   g_autoptr (WzDatabase) other = NULL;
-  g_autoptr (GBytes) damaged = NULL;
   g_autoptr (GError) error = NULL;
 
   fill ();
   database = open_own (&first);
   other = open_own (&first);
   g_assert_true (wz_database_run (database, "PRAGMA shrink_memory", NULL, NULL));
-  damaged = damage (20 * PAGE, PAGE);
+  g_bytes_unref (damage (20 * PAGE, PAGE));
   g_assert_false (wz_database_run (database, "SELECT * FROM notes", NULL, &error));
   g_assert_error (error, WZ_DATABASE_ERROR, WZ_DATABASE_ERROR_DAMAGED);
   g_assert_cmpint (ask (database, "SELECT count(*) FROM notes"), >, N_ROWS - 40);

@@ -30,7 +30,7 @@ test_time (void)
   g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "pbrain-wuzi", NULL);
   const WzEntrant brain = { .name = "pbrain-wuzi",
                             .argv = (const char *const[]){ path, NULL },
-                            .limits = { TURN_MS, 0, 1 } };
+                            .limits = { .time_ms = TURN_MS, .n_threads = 1 } };
   const WzContest contest = { .entrants = { brain, brain },
                               .size = WZ_DEFAULT_SIZE,
                               .n_games = 4,

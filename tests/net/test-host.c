@@ -213,7 +213,7 @@ test_seats (void)
 static void
 test_clock_outlives_host (void)
 {
-  g_auto (Table) table = table_new (WZ_TEST_TERMS (.time = { WZ_CLOCK_SUDDEN_DEATH, 600000 }));
+  g_auto (Table) table = table_new (WZ_TEST_TERMS (.time = { WZ_CLOCK_SUDDEN_DEATH, 600000, 0 }));
   const WzKey seat = wz_guest_get_addressee (table.pair.guests[1])->seat;
   const WzState *state = wz_test_pair_play (&table.pair, "h8");
   gint64 left;
@@ -235,7 +235,8 @@ test_clock_outlives_host (void)
 static void
 test_lag (void)
 {
-  g_autoptr (WzRoom) room = wz_room_new (WZ_TEST_TERMS (.time = { WZ_CLOCK_SUDDEN_DEATH, 50 }), "");
+  g_autoptr (WzRoom) room =
+      wz_room_new (WZ_TEST_TERMS (.time = { WZ_CLOCK_SUDDEN_DEATH, 50, 0 }), "");
   g_auto (WzState) state = { 0 };
   gint64 start;
 

@@ -174,7 +174,7 @@ test_flag (void)
       (wz_test_host_start (&club, WZ_CLUB_OPTIONS),
        wz_guest_new_inviting (
            club.url,
-           WZ_TEST_TERMS (.time = { WZ_CLOCK_SUDDEN_DEATH, 1500 }, .opening = WZ_OPENING_PRO),
+           WZ_TEST_TERMS (.time = { WZ_CLOCK_SUDDEN_DEATH, 1500, 0 }, .opening = WZ_OPENING_PRO),
            NULL));
   g_autofree char *link = invite (black);
   g_autoptr (WzTab) white = wz_tab_new (link, "en", TRUE, 390, 750);

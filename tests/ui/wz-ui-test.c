@@ -145,7 +145,7 @@ note_chooser (gpointer window)
 
 /* GTK's file dialog leaks in ways that no suppression can single out, so a program that has shown
  * one is left with the count of matches. LeakSanitizer looks this name up. */
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTNEXTLINE(bugprone-reserved-identifier,misc-use-internal-linkage)
 int __lsan_is_turned_off (void);
 
 int

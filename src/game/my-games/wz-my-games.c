@@ -244,10 +244,10 @@ wz_my_games_find_row (WzMyGames *self, const WzRecord *record)
   while (wz_statement_next (rows))
     {
       WzGameRow row;
-      g_autoptr (WzRecord) kept =
+      g_autoptr (WzRecord) earlier =
           wz_my_games_load (self, wz_statement_get_int (rows, 0), &row, NULL);
 
-      if (kept != NULL && wz_kept_record_leads_to (kept, record))
+      if (earlier != NULL && wz_kept_record_leads_to (earlier, record))
         return row;
     }
   return (WzGameRow){ 0 };

@@ -149,10 +149,10 @@ wz_message_object_at (JsonArray *array, guint index)
 JsonObject *
 wz_message_add_object (JsonObject *message, const char *name)
 {
-  JsonObject *object = json_object_new ();
+  JsonObject *member = json_object_new ();
 
-  json_object_set_object_member (message, name, object);
-  return object;
+  json_object_set_object_member (message, name, member);
+  return member;
 }
 
 JsonArray *

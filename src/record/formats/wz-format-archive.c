@@ -5,7 +5,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#define CHUNK_SIZE ((guint) 64 * 1024)
+#define CHUNK_SIZE 65536U
 #define TAR_MAGIC "ustar"
 #define TAR_MAGIC_OFFSET 257
 
@@ -104,11 +104,13 @@ read_member (Unpacker *self, struct archive_entry *entry)
 
   if (member != NULL)
     take_member (self, member, name);
+  else if (error == NULL)
+    return;
   else if (g_error_matches (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_DAMAGED))
     wz_reader_damage (self->reader, WZ_LINE (0), "%s: %s", name, error->message);
   else if (g_error_matches (error, WZ_FORMAT_ERROR, WZ_FORMAT_ERROR_LIMIT))
     wz_reader_fail (self->reader, WZ_FORMAT_ERROR_LIMIT, "%s", error->message);
-  else if (error != NULL)
+  else
     self->n_passed_over++;
 }
 

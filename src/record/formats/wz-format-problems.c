@@ -277,9 +277,10 @@ read_entry (Parser *self)
     report (self, "rule");
   if (read_number (self, "side", &side) && side > 2)
     report (self, "side");
-  wz_record_set_rule (self->game.record, rule == 0   ? WZ_RULE_FREESTYLE
-                                         : rule == 1 ? WZ_RULE_STANDARD
-                                                     : WZ_RULE_RENJU);
+  if (rule == 0)
+    wz_record_set_rule (self->game.record, WZ_RULE_FREESTYLE);
+  else
+    wz_record_set_rule (self->game.record, rule == 1 ? WZ_RULE_STANDARD : WZ_RULE_RENJU);
   wz_record_set_task (self->game.record, task_of (mode));
   if (task_of (mode).kind == WZ_TASK_NONE)
     wz_reader_note (self->reader, _ ("Problem %u: its “%s” is not understood"),

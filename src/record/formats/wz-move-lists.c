@@ -132,8 +132,9 @@ is_opening_code (const GArray *tokens, const GArray *lines, guint index)
   if (line->end - line->first != 1 || (*token->text != 'D' && *token->text != 'I') ||
       (index > 0 && line[-1].is_list))
     return FALSE;
-  while (++index < lines->len && g_array_index (lines, Line, index).n_moves == 0)
-    continue;
+  do
+    index++;
+  while (index < lines->len && g_array_index (lines, Line, index).n_moves == 0);
   return index < lines->len && g_array_index (lines, Line, index).n_moves >= MIN_RUN;
 }
 

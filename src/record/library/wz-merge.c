@@ -155,29 +155,29 @@ merge_pair (Merge *self, const Pair *pair)
 
 /* @record with its root moved down to be the only child of an empty one. */
 static WzRecord *
-lower_root (const WzRecord *record)
+lower_root (const WzRecord *source)
 {
   static const char *const ids[] = { "AB", "AW", "PL", NULL };
-  WzRecord *lowered = wz_record_new (wz_record_get_size (record));
-  const WzNode top = wz_record_append (lowered, WZ_ROOT, WZ_EMPTY, WZ_NO_POINT);
-  g_auto (GStrv) notes = wz_merge_properties (lowered, top, record, WZ_ROOT);
+  WzRecord *target = wz_record_new (wz_record_get_size (source));
+  const WzNode top = wz_record_append (target, WZ_ROOT, WZ_EMPTY, WZ_NO_POINT);
+  g_auto (GStrv) notes = wz_merge_properties (target, top, source, WZ_ROOT);
   WzPropertyIter iter;
 
   if (notes != NULL)
-    wz_record_replace_properties (lowered, top, (const char *const *) notes);
-  for (wz_property_iter_init (&iter, record, WZ_ROOT); wz_property_iter_next (&iter);)
+    wz_record_replace_properties (target, top, (const char *const *) notes);
+  for (wz_property_iter_init (&iter, source, WZ_ROOT); wz_property_iter_next (&iter);)
     if (g_strv_contains (ids, iter.id))
-      wz_record_add (lowered, top, iter.id, iter.value);
-    else if (g_str_equal (iter.id, "GN") && wz_record_get (lowered, top, "N") == NULL)
-      wz_record_add (lowered, top, "N", iter.value);
-  for (WzNode child = wz_record_first_child (record, WZ_ROOT); child != WZ_NO_NODE;
-       child = wz_record_next_sibling (record, child))
+      wz_record_add (target, top, iter.id, iter.value);
+    else if (g_str_equal (iter.id, "GN") && wz_record_get (target, top, "N") == NULL)
+      wz_record_add (target, top, "N", iter.value);
+  for (WzNode child = wz_record_first_child (source, WZ_ROOT); child != WZ_NO_NODE;
+       child = wz_record_next_sibling (source, child))
     {
-      g_autofree char *packed = wz_branch_pack (record, child);
+      g_autofree char *packed = wz_branch_pack (source, child);
 
-      wz_branch_unpack (lowered, top, wz_record_last_child (lowered, top), packed);
+      wz_branch_unpack (target, top, wz_record_last_child (target, top), packed);
     }
-  return lowered;
+  return target;
 }
 
 static gboolean

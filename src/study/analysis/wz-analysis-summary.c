@@ -183,7 +183,7 @@ wz_analysis_summary_update (WzAnalysisSummary *self, WzAnalysis *analysis)
     {
       for (int id = PROP_ADVICE; id <= PROP_HEADING; id++)
         take_text (self, id, NULL);
-      show_balance (self, (WzBookValue){ WZ_BOOK_UNKNOWN }, WZ_BLACK);
+      show_balance (self, (WzBookValue){ .kind = WZ_BOOK_UNKNOWN }, WZ_BLACK);
       wz_line_items_truncate (self->lines, 0);
       return;
     }

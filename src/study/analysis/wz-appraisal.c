@@ -185,19 +185,19 @@ value_for_white (const GArray *fifths, int count)
 {
   return count > 0 && count <= (int) fifths->len
              ? wz_book_value_of_move (g_array_index (fifths, WzBookMove, count - 1).value)
-             : (WzBookValue){ WZ_BOOK_UNKNOWN };
+             : (WzBookValue){ .kind = WZ_BOOK_UNKNOWN };
 }
 
 /* Under Yamaguchi the opener declares, and White then answers with the best fourth move. */
 static int
 choose_count_before_fourth (const GPtrArray *tables, WzOpeningTask task)
 {
-  WzBookValue most_even = { WZ_BOOK_UNKNOWN };
+  WzBookValue most_even = { .kind = WZ_BOOK_UNKNOWN };
   int chosen = 0;
 
   for (int count = task.least_offers; count <= task.most_offers; count++)
     {
-      WzBookValue best = { WZ_BOOK_UNKNOWN };
+      WzBookValue best = { .kind = WZ_BOOK_UNKNOWN };
 
       for (guint i = 0; i < tables->len; i++)
         if (wz_book_value_compare (value_for_white (tables->pdata[i], count), best) > 0)
@@ -285,7 +285,7 @@ wz_appraise_book_moves (WzBook *book, const WzPosition *position)
       move->value =
           fifths != NULL
               ? value_for_white (fifths, choose_count (fifths, task.least_offers, task.most_offers))
-              : (WzBookValue){ WZ_BOOK_UNKNOWN };
+              : (WzBookValue){ .kind = WZ_BOOK_UNKNOWN };
     }
   g_array_sort (moves, compare_moves_by_value);
   return moves;

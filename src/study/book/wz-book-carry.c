@@ -55,7 +55,7 @@ wz_book_revalue (WzBook *self, WzBookRow *row)
       const WzBookMove *move = &g_array_index (moves, WzBookMove, i);
 
       if (move->point == preferred_move (row) && counts (row, move->value))
-        row->value = (WzBookValue){ WZ_BOOK_UNKNOWN };
+        row->value = (WzBookValue){ .kind = WZ_BOOK_UNKNOWN };
     }
   for (guint i = 0; i < moves->len; i++)
     consider (row, g_array_index (moves, WzBookMove, i).point,

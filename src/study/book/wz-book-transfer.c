@@ -372,14 +372,14 @@ export_rapfi (WzBook *self, GFile *file, WzBookTransfer *transfer, GError **erro
 gboolean
 wz_book_export (WzBook *self, GFile *file, WzBookTransfer *transfer, GError **error)
 {
-  g_autoptr (WzBook) other = NULL;
+  g_autoptr (WzBook) target = NULL;
 
   if (!check_is_other (self, file, error))
     return FALSE;
   if (!g_file_is_native (file) || !g_str_has_suffix (g_file_peek_path (file), BOOK_EXTENSION))
     return export_rapfi (self, file, transfer, error);
-  other = wz_book_open (g_file_peek_path (file), error);
-  return other != NULL && merge_book (other, self, transfer, error);
+  target = wz_book_open (g_file_peek_path (file), error);
+  return target != NULL && merge_book (target, self, transfer, error);
 }
 
 char *

@@ -125,7 +125,7 @@ read_value (const WzRapfiRecord *self, WzBookRow *row)
   const int label = self->value_length > 0 ? self->value[0] : 0;
   const int score = self->value_length >= 3 ? (gint16) get_16 (self->value + 1) : 0;
   const int depth_and_bound = self->value_length >= 5 ? (gint16) get_16 (self->value + 3) : 0;
-  const int result = g_ascii_tolower ((char) label);
+  const int result = (guchar) g_ascii_tolower ((char) label);
   WzBookValue value = { by_bound[depth_and_bound & 3], CLAMP (score, -MATE, MATE), 0,
                         MAX (depth_and_bound / 4, 1) };
 

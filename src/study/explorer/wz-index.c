@@ -322,7 +322,7 @@ wz_index_find_among (const WzIndex *self, const WzPosition *position, const guin
 
       if (symmetries == 0)
         continue;
-      for (guint i = 0; i < n_steps; i++)
+      for (guint i = 0; i < MIN (n_steps, line->length); i++)
         hit.n_moves += !(steps[i] & STEP_SETUP);
       if (n_steps < line->length && !(steps[n_steps] & STEP_SETUP))
         hit.next = count_next (query, steps[n_steps] & STEP_POINT, symmetries, line->result);

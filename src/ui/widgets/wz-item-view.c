@@ -20,12 +20,12 @@ static guint chosen_signal;
 G_DEFINE_FINAL_TYPE (WzItemView, wz_item_view, ADW_TYPE_BIN)
 
 static gboolean
-holds_focus (GtkWidget *widget)
+holds_focus (GtkWidget *container)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkRoot *root = gtk_widget_get_root (container);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
+  return focus != NULL && gtk_widget_is_ancestor (focus, container);
 }
 
 static void

@@ -108,7 +108,7 @@ switch_autoplay (WzWorkspace *workspace, GVariant *on)
 
 static const WzCommand commands[] = {
   { "autoplay", WZ_COMMAND_BROWSES, switch_autoplay, has_moves, .is_on = is_running,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "F5", N_ ("Autoplay") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "F5", N_ ("Autoplay"), NULL } },
   { 0 },
 };
 

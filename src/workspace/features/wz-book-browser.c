@@ -275,7 +275,7 @@ grow (WzWorkspace *workspace, GVariant *on)
 
 static const WzCommand commands[] = {
   { "book", WZ_COMMAND_HELPS, show_book,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>b", N_ ("The book of analysis") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>b", N_ ("The book of analysis"), NULL } },
   { "book-on-board", 0, show_values, .is_on = shows_values },
   { "book-move", WZ_COMMAND_BROWSES, play_move, wz_studied_position_can_follow, .parameter = "u" },
   { "grow-book", WZ_COMMAND_HELPS, grow, .can = can_grow, .is_on = is_growing },
@@ -286,5 +286,5 @@ const WzWorkspaceFeature wz_book_browser_feature = {
   .commands = commands,
   .attach = attach,
   .overlay = wz_book_browser_mark,
-  .page = { WZ_PAGE_BOOK, NC_ ("page", "Book"), wz_user_book_exists },
+  .page = { WZ_PAGE_BOOK, NC_ ("page", "Book"), wz_user_book_exists, NULL },
 };

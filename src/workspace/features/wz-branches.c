@@ -95,14 +95,14 @@ turn (WzWorkspace *workspace, GVariant *name)
 
 static const WzCommand commands[] = {
   { "previous-branch", WZ_COMMAND_BROWSES, go_to_previous, has_previous,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Up", N_ ("Previous Branch") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Up", N_ ("Previous Branch"), NULL } },
   { "next-branch", WZ_COMMAND_BROWSES, go_to_next, has_next,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Down", N_ ("Next Branch") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Down", N_ ("Next Branch"), NULL } },
   { "promote", WZ_COMMAND_EDITS, promote, .can = has_previous },
   { "delete-branch", WZ_COMMAND_EDITS, delete_branch, .can = is_past_root },
   { "turn", WZ_COMMAND_EDITS, turn, .parameter = "s" },
   { "find-comment", WZ_COMMAND_BROWSES,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control><Shift>f", N_ ("Search the comments") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control><Shift>f", N_ ("Search the comments"), NULL } },
   { 0 },
 };
 

@@ -70,15 +70,15 @@ go_to (WzWorkspace *workspace, GVariant *node)
 
 static const WzCommand commands[] = {
   { "go-back", WZ_COMMAND_BROWSES, go_back, has_earlier,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Left Page_Up", N_ ("Back") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Left Page_Up", N_ ("Back"), NULL } },
   { "go-forward", WZ_COMMAND_BROWSES, go_forward, has_later,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Right Page_Down", N_ ("Forward") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Alt>Right Page_Down", N_ ("Forward"), NULL } },
   { "go-first", WZ_COMMAND_BROWSES, go_first, has_earlier,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "Home", N_ ("First Move") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "Home", N_ ("First Move"), NULL } },
   { "go-last", WZ_COMMAND_BROWSES, go_last, has_later,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "End", N_ ("Last Move") } },
-  { NULL,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "Left Right", N_ ("Step through a finished game") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "End", N_ ("Last Move"), NULL } },
+  { NULL, .shortcut = { WZ_SHORTCUTS_BROWSING, "Left Right", N_ ("Step through a finished game"),
+                        NULL } },
   { "go-to", WZ_COMMAND_BROWSES, go_to, .parameter = "u" },
   { 0 },
 };

@@ -18,7 +18,7 @@ show_games (WzWorkspace *workspace, GVariant *value)
 
 static const WzCommand commands[] = {
   { "games", WZ_COMMAND_BROWSES, show_games, has_games,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control>g", N_ ("Games in this file") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control>g", N_ ("Games in this file"), NULL } },
   { 0 },
 };
 
@@ -51,4 +51,5 @@ attach (WzWorkspace *workspace)
 
 const WzWorkspaceFeature wz_games_feature = { .commands = commands,
                                               .attach = attach,
-                                              .page = { PAGE, NC_ ("page", "Games"), has_games } };
+                                              .page = { PAGE, NC_ ("page", "Games"), has_games,
+                                                        NULL } };

@@ -179,7 +179,7 @@ attach (WzWorkspace *workspace)
 }
 
 static const WzCommand commands[] = {
-  { "hint", 0, hint, can_hint, .shortcut = { WZ_SHORTCUTS_GAME, "<Control>h", N_ ("Hint") } },
+  { "hint", 0, hint, can_hint, .shortcut = { WZ_SHORTCUTS_GAME, "<Control>h", N_ ("Hint"), NULL } },
   { 0 },
 };
 

@@ -52,8 +52,11 @@ static WzMyGames *
 open_shared (WzWorkspace *workspace)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (WzMyGames) games = shared != NULL ? g_object_ref (shared) : wz_my_games_open (&error);
+  g_autoptr (WzMyGames) games = NULL;
 
+  if (shared != NULL)
+    return g_object_ref (shared);
+  games = wz_my_games_open (&error);
   if (games == NULL)
     {
       report_failure (workspace, error);
@@ -125,7 +128,7 @@ review_kept (WzWorkspace *workspace, GVariant *id)
 }
 
 static const WzCommand commands[] = {
-  { "my-games", .shortcut = { WZ_SHORTCUTS_GAME, "<Control><Shift>g", N_ ("My Games") } },
+  { "my-games", .shortcut = { WZ_SHORTCUTS_GAME, "<Control><Shift>g", N_ ("My Games"), NULL } },
   { "results", .kind = 0 },
   { "open-kept", 0, open_kept, .parameter = "x" },
   { "review-kept", 0, review_kept, .parameter = "x" },

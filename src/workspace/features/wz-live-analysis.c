@@ -309,7 +309,7 @@ open_page (WzWorkspace *workspace)
 
 static const WzCommand commands[] = {
   { "analysis", WZ_COMMAND_HELPS, switch_analysis, .is_on = is_on,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>a", N_ ("Live analysis") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control><Shift>a", N_ ("Live analysis"), NULL } },
   { "pause-analysis", 0, pause_analysis, .can = is_on, .is_on = is_paused },
   { "heat-map", 0, show_heat, .is_on = shows_heat },
   { "analysis-engine", 0, choose_engine, .parameter = "s", .get_choice = get_engine },

@@ -57,9 +57,9 @@ static const WzCommand commands[] = {
   { "arrangement", 0, arrange, .parameter = "s", .get_choice = get_arrangement },
   { "page", 0, open_page, .parameter = "s", .get_choice = wz_workspace_get_page },
   { "branches", 0, toggle_record, .is_on = wz_workspace_is_studying,
-    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control>b", N_ ("Branches and comments") } },
+    .shortcut = { WZ_SHORTCUTS_BROWSING, "<Control>b", N_ ("Branches and comments"), NULL } },
   { "comment", WZ_COMMAND_EDITS,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>k", N_ ("Write a comment") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>k", N_ ("Write a comment"), NULL } },
   { 0 },
 };
 
@@ -97,4 +97,5 @@ attach (WzWorkspace *workspace)
 
 const WzWorkspaceFeature wz_pages_feature = { .commands = commands,
                                               .attach = attach,
-                                              .page = { WZ_PAGE_RECORD, NC_ ("page", "Moves") } };
+                                              .page = { WZ_PAGE_RECORD, NC_ ("page", "Moves"), NULL,
+                                                        NULL } };

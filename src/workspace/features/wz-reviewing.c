@@ -489,16 +489,16 @@ attach (WzWorkspace *workspace)
 
 static const WzCommand commands[] = {
   { "review", WZ_COMMAND_HELPS | WZ_COMMAND_BROWSES, start, has_moves,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>r", N_ ("Review the game") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>r", N_ ("Review the game"), NULL } },
   { "stop-review", 0, stop, .can = is_running },
   { "deepen-review", 0, deepen, .can = can_deepen },
   { "close-review", 0, close_review, .can = has_review },
   { "save-review", WZ_COMMAND_EDITS, save, .can = has_stopped },
   { "collect-puzzles", 0, collect, .can = is_complete },
   { "previous-mistake", 0, go_to_previous, has_previous,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Page_Up", N_ ("Previous mistake") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Page_Up", N_ ("Previous mistake"), NULL } },
   { "next-mistake", 0, go_to_next, has_next,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Page_Down", N_ ("Next mistake") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Page_Down", N_ ("Next mistake"), NULL } },
   { 0 },
 };
 

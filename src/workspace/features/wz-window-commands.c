@@ -1,7 +1,7 @@
 /* The commands that only a window or the application can carry out, and the keys of the board. */
 #include "workspace/wz-feature.h"
 
-#define KEYS(group, keys, title) .shortcut = { WZ_SHORTCUTS_##group, keys, title }
+#define KEYS(group, keys, title) .shortcut = { WZ_SHORTCUTS_##group, keys, title, NULL }
 
 static const WzCommand commands[] = {
   { "new-game", KEYS (GAME, "<Control>n", N_ ("New Game")) },

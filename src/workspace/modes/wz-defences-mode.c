@@ -176,7 +176,7 @@ show_defences (WzWorkspace *workspace, GVariant *value)
 
 static const WzCommand commands[] = {
   { "show-defences", WZ_COMMAND_HELPS, show_defences,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>d", N_ ("Show defences") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>d", N_ ("Show defences"), NULL } },
   { 0 },
 };
 

@@ -99,7 +99,7 @@ set_text (WzWorkspace *workspace, GVariant *value)
 
 static const WzCommand commands[] = {
   { "mark", WZ_COMMAND_EDITS, toggle,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>l", N_ ("Labels and marks") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>l", N_ ("Labels and marks"), NULL } },
   { "label-text", 0, set_text, .mode = wz_marks_mode_get_type, .parameter = "s" },
   { 0 },
 };

@@ -390,7 +390,7 @@ wz_proof_mode_save (WzWorkspace *workspace, GFile *file)
 
 static const WzCommand commands[] = {
   { "find-win", WZ_COMMAND_HELPS, find_win,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>f", N_ ("Find a forced win") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>f", N_ ("Find a forced win"), NULL } },
   { "find-win-by-fours", WZ_COMMAND_HELPS, .run = find_win_by_fours },
   { "keep-looking", 0, keep_looking, .can = can_keep_looking, .mode = wz_proof_mode_get_type },
   { "add-proof-line", WZ_COMMAND_EDITS, add_line, .can = is_showing,

@@ -389,7 +389,7 @@ remove_collection (WzWorkspace *workspace, GVariant *value)
 
 static const WzCommand commands[] = {
   { "puzzles", 0, begin, can_begin,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>u", N_ ("Puzzles and Lessons") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>u", N_ ("Puzzles and Lessons"), NULL } },
   { "puzzle-set", 0, open_set, can_begin, .parameter = "s" },
   { "own-puzzles", 0, open_own, .can = can_begin },
   { "solve-file", 0, import_document, .can = has_file },
@@ -397,7 +397,7 @@ static const WzCommand commands[] = {
   { "open-puzzle-set", 0, .mode = wz_puzzle_mode_get_type },
   { "remove-puzzle-set", 0, remove_collection, shows_collection, .mode = wz_puzzle_mode_get_type },
   { "next-puzzle", 0, next, .mode = wz_puzzle_mode_get_type,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Return", N_ ("Next puzzle") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>Return", N_ ("Next puzzle"), NULL } },
   { "end-puzzles", 0, end, .mode = wz_puzzle_mode_get_type },
   { 0 },
 };

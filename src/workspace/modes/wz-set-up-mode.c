@@ -245,7 +245,7 @@ set_side (WzWorkspace *workspace, GVariant *side)
 static const WzCommand commands[] = {
   /* It has no kind, since as an edit it would end the mode that it is to turn off. */
   { "set-up", 0, toggle, .can = can_edit,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>t", N_ ("Set up a position") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>t", N_ ("Set up a position"), NULL } },
   { "clear-board", WZ_COMMAND_EDITS, clear_board, .mode = wz_set_up_mode_get_type },
   { "place-other", WZ_COMMAND_EDITS, place_other, .mode = wz_set_up_mode_get_type,
     .parameter = "i" },

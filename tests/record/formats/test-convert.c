@@ -124,6 +124,7 @@ test_caption (void)
 static void
 test_caption_directions (void)
 {
+  // NOLINTNEXTLINE(misc-misleading-bidirectional): the override is what is tested
   g_autoptr (WzCollection) games = wz_test_read (BYTES ("(;PB[a\xe2\x80\xae"
                                                         "b\xe2\x80\xa8"
                                                         "c]PW[\u05d0])"));

@@ -167,7 +167,7 @@ test_pos_like_gzip (void)
   guint8 data[32] = { 31, 0x8b, 0x08 };
   g_autoptr (WzCollection) read = NULL;
 
-  for (guint8 i = 3; i < sizeof data; i++)
+  for (gsize i = 3; i < sizeof data; i++)
     data[i] = 20 + 3 * i;
   read = wz_test_read ((const char *) data, sizeof data);
   g_assert_cmpuint (wz_record_count_moves (wz_collection_game (read, 0)), ==, 31);

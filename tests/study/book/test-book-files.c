@@ -52,7 +52,7 @@ assert_holds_sample (WzBook *book)
   wz_assert_book_move (book, "h8", "i9", "about 38%");
   g_assert_cmpint (wz_test_book_move (book, "h8", "i9").value.depth, ==, 12);
   wz_assert_book_move (book, "h8", "h9", "loses in 5, proved");
-  g_assert_cmpstr (wz_test_book_move (book, "h8", "i8").label, ==, "A");
+  g_assert_true (g_str_equal (wz_test_book_move (book, "h8", "i8").label, "A"));
   wz_assert_book_comment (book, "h8", "天元");
 }
 

@@ -111,7 +111,7 @@ test_notes_last (void)
   wz_book_unref (book);
   book = wz_book_open (path, NULL);
   wz_assert_book_comment (book, "h8 g8", "直指'; --");
-  g_assert_cmpstr (wz_test_book_move (book, "h8 h7", "g7").label, ==, "花月 lo");
+  g_assert_true (g_str_equal (wz_test_book_move (book, "h8 h7", "g7").label, "花月 lo"));
   moves = wz_book_list_moves (book, &position);
   g_assert_cmpuint (moves->len, ==, 2);
 }
@@ -130,7 +130,7 @@ test_first_version_opens (void)
   book = wz_book_open (path, NULL);
   wz_assert_book_move (book, "h8", "i9", "about 38%");
   wz_assert_book_move (book, "h8", "h9", "loses in 5, proved");
-  g_assert_cmpstr (wz_test_book_move (book, "h8", "h9").label, ==, "A");
+  g_assert_true (g_str_equal (wz_test_book_move (book, "h8", "h9").label, "A"));
   wz_assert_book_comment (book, "h8", "天元");
 }
 

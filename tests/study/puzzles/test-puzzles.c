@@ -66,7 +66,7 @@ test_shipped (void)
         }
     }
   g_assert_cmpuint (g_hash_table_size (ids), >=, 2000);
-  g_assert_cmpuint (2 * n_renju, >=, g_hash_table_size (ids));
+  g_assert_cmpuint ((guint64) 2 * n_renju, >=, g_hash_table_size (ids));
 }
 
 static WzPuzzle
