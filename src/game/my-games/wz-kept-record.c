@@ -60,9 +60,9 @@ count_comments (const WzRecord *record)
 }
 
 gboolean
-wz_kept_record_leads_to (const WzRecord *record, const WzRecord *later)
+wz_kept_record_leads_to (const WzRecord *earlier, const WzRecord *later)
 {
-  return wz_kept_record_begins (record, later) &&
-         wz_record_count_moves (record) <= wz_record_count_moves (later) &&
-         count_comments (record) <= count_comments (later);
+  return wz_kept_record_begins (earlier, later) &&
+         wz_record_count_moves (earlier) <= wz_record_count_moves (later) &&
+         count_comments (earlier) <= count_comments (later);
 }

@@ -14,5 +14,5 @@ const char *wz_kept_record_get_player_id (const WzRecord *record, WzStone stone)
 /* Whether the main line of @record is the start of that of @longer, or all of it. */
 gboolean wz_kept_record_begins (const WzRecord *record, const WzRecord *longer);
 
-/* Whether @later could replace @record with no moves or comments lost. */
-gboolean wz_kept_record_leads_to (const WzRecord *record, const WzRecord *later);
+/* Whether @later could replace @earlier with no moves or comments lost. */
+gboolean wz_kept_record_leads_to (const WzRecord *earlier, const WzRecord *later);

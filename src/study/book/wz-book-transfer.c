@@ -154,13 +154,13 @@ query_all (WzBook *self)
 }
 
 static gboolean
-merge_book (WzBook *self, WzBook *other, WzBookTransfer *transfer, GError **error)
+merge_book (WzBook *into, WzBook *from, WzBookTransfer *transfer, GError **error)
 {
-  const gint64 total = wz_book_count (other);
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) ours = g_mutex_locker_new (&self->lock);
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) theirs = g_mutex_locker_new (&other->lock);
+  const gint64 total = wz_book_count (from);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) ours = g_mutex_locker_new (&into->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) theirs = g_mutex_locker_new (&from->lock);
 
-  return merge_rows (self, query_all (other), total, transfer, error);
+  return merge_rows (into, query_all (from), total, transfer, error);
 }
 
 static gboolean
