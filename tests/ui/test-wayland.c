@@ -6,8 +6,9 @@
 #define SOCKET "wayland-test"
 #define XDOTOOL(...) g_assert_true (program_xdotool ((const char *const[]){ __VA_ARGS__, NULL }))
 
-/* A point of the board, with Wuzi filling Weston's 1200×700. */
-#define CLICK_THE_BOARD "mousemove", "250", "200", "click", "1"
+/* A point of the board, with Wuzi filling Weston's 1200×700. Weston can miss a first motion, and
+ * then needs another. */
+#define CLICK_THE_BOARD "mousemove", "245", "200", "mousemove", "250", "200", "click", "1"
 
 static GSubprocess *
 start_weston (void)

@@ -365,7 +365,11 @@ test_other_branches (WzWindow *window)
 static WzSharing *
 sharing_of (WzWindow *window)
 {
-  return wz_sharing_new (GTK_WINDOW (window), wz_window_get_workspace (window));
+  WzSharing *sharing = wz_sharing_new (GTK_WINDOW (window), wz_window_get_workspace (window));
+
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_object_run_dispose), sharing,
+                           G_CONNECT_SWAPPED);
+  return sharing;
 }
 
 static void
