@@ -11,7 +11,7 @@ test_env = environment({
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 })
 
-# For tests with G_TEST_OPTION_ISOLATE_DIRS, whose leak is recognised only on a whole stack.
+# For tests with a leak of a library's that is recognised only on a whole stack.
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:halt_on_error=1')
 

@@ -134,9 +134,11 @@ set_limits (Session *self, GError **error)
       const gboolean limited = self->contest.clock.kind != WZ_CLOCK_NONE || nodes[side] > 0 ||
                                (entrant->level > 0 && entrant->level < WZ_MAX_LEVEL);
 
-      entrant->limits = (WzLimits){ .time_ms = limited && options->time == NULL ? WZ_NO_TIME_LIMIT
-                                                                     : time[side] + margin[side],
-                                    .nodes = nodes[side], .n_threads = (int) threads[side] };
+      entrant->limits =
+          (WzLimits){ .time_ms = limited && options->time == NULL ? WZ_NO_TIME_LIMIT
+                                                                  : time[side] + margin[side],
+                      .nodes = nodes[side],
+                      .n_threads = (int) threads[side] };
     }
   self->contest.n_jobs =
       options->jobs != WZ_CLI_UNSET

@@ -73,7 +73,8 @@ wz_render_stone (cairo_t *cr, WzTheme theme, WzBoardStyle style, WzStone stone, 
   if (theme == WZ_THEME_DARK)
     {
       for (int i = 0; i < 4; i++)
-        cairo_arc (cr, i == 0 || i == 3 ? side - corner : corner, i < 2 ? side - corner : corner, corner, i * G_PI_2, (i + 1) * G_PI_2);
+        cairo_arc (cr, i == 0 || i == 3 ? side - corner : corner, i < 2 ? side - corner : corner,
+                   corner, i * G_PI_2, (i + 1) * G_PI_2);
       wz_paint_colour (cr, wz_palette_get (theme, style)->top, 1);
       cairo_fill (cr);
     }

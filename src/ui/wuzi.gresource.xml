@@ -11,6 +11,7 @@
     <file>dialogs/wz-engine-row.ui</file>
     <file>dialogs/wz-engines-page.ui</file>
     <file>dialogs/wz-log-window.ui</file>
+    <file>dialogs/wz-log-row.ui</file>
     <file>dialogs/wz-preferences.ui</file>
     <file>dialogs/wz-reading-window.ui</file>
     <file>files/wz-worksheet-dialog.ui</file>

@@ -216,16 +216,15 @@ test_add_engine (WzWindow *window)
   g_assert_cmpuint (wz_players_get_n_engines (wz_computers_get ()), ==, 0);
 }
 
-static GtkTextBuffer *
-find_log (GtkWidget *widget)
+static gboolean
+shows_end (GtkWidget *log_window)
 {
-  GtkTextBuffer *found =
-      GTK_IS_TEXT_VIEW (widget) ? gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)) : NULL;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (wz_ui_find_widget (log_window, GTK_TYPE_LIST_VIEW)));
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_log (child);
-  return found;
+  return gtk_adjustment_get_value (scroll) > 0 &&
+         gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll) >=
+             gtk_adjustment_get_upper (scroll) - 1;
 }
 
 static void
@@ -233,7 +232,7 @@ test_stream_of_lines (WzWindow *window)
 {
   GListModel *toplevels = gtk_window_get_toplevels ();
   g_autoptr (GtkWidget) log_window = NULL;
-  GtkTextBuffer *log;
+  GListModel *log;
 
   g_assert_true (wz_players_set_engine (wz_computers_get (), NULL,
                                         &(WzEngineEntry){ "Loud", fake_engine (), "stream", { 0 } },
@@ -241,16 +240,18 @@ test_stream_of_lines (WzWindow *window)
   wz_ui_activate (window, "win.engine-log");
   wz_ui_activate (window, "win.engine-log");
   log_window = g_list_model_get_item (toplevels, g_list_model_get_n_items (toplevels) - 1);
-  log = find_log (log_window);
+  log = G_LIST_MODEL (
+      gtk_list_view_get_model (GTK_LIST_VIEW (wz_ui_find_widget (log_window, GTK_TYPE_LIST_VIEW))));
   load (window, WZ_RULE_FREESTYLE, NULL, "engine:Loud", "");
   wz_ui_activate (window, "win.play::h8");
-  wz_ui_wait_until (gtk_text_buffer_get_line_count (log) >= WZ_ENGINE_LOG_LINES);
+  wz_ui_wait_until (g_list_model_get_n_items (log) >= WZ_ENGINE_LOG_LINES);
   wz_ui_pause (QUIET_MS);
-  g_assert_cmpint (gtk_text_buffer_get_line_count (log), <=, WZ_ENGINE_LOG_LINES + 1);
+  g_assert_cmpint (g_list_model_get_n_items (log), ==, WZ_ENGINE_LOG_LINES);
   g_assert_true (wz_match_is_thinking (match_of (window)));
 
   wz_ui_press ("ctrl+z");
   wait_for_stones (window, 0);
+  wz_ui_wait_until (shows_end (log_window));
   wz_window_close_now (window);
   wz_process_wait_for_all ();
 }

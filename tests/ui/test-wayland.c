@@ -6,9 +6,9 @@
 #define SOCKET "wayland-test"
 #define XDOTOOL(...) g_assert_true (program_xdotool ((const char *const[]){ __VA_ARGS__, NULL }))
 
-/* A point of the board, with Wuzi filling Weston's 1200×700. Weston can miss a first motion, and
- * then needs another. */
-#define CLICK_THE_BOARD "mousemove", "245", "200", "mousemove", "250", "200", "click", "1"
+/* A point of the board, with Wuzi filling Weston's 1200×700. Weston learns where the pointer is
+ * only as it enters, and can miss that while it starts, so the pointer comes from outside. */
+#define CLICK_THE_BOARD "mousemove", "1300", "740", "mousemove", "250", "200", "click", "1"
 
 static GSubprocess *
 start_weston (void)
@@ -57,12 +57,18 @@ try_click (void)
   return program_can (1, "undo");
 }
 
-static gboolean
-try_naming (const char *path)
+/* The dialog opens in the current folder, and suggests a name. */
+static char *
+try_saving (void)
 {
-  XDOTOOL ("sleep", "0.5", "key", "ctrl+a", "type", path);
-  XDOTOOL ("sleep", "0.5", "key", "Return", "sleep", "1");
-  return ends_with (path, " h8");
+  g_autoptr (GDir) folder = NULL;
+
+  XDOTOOL ("sleep", "0.5", "key", "Return", "sleep", "0.5");
+  folder = g_dir_open (".", 0, NULL);
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    if (g_str_has_suffix (name, ".sgf"))
+      return g_strdup (name);
+  return NULL;
 }
 
 static gboolean
@@ -76,7 +82,7 @@ static void
 test_play_save_reopen (void)
 {
   g_autoptr (GSubprocess) weston = start_weston ();
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "saved.sgf", NULL);
+  g_autofree char *path = NULL;
   GSubprocess *program = program_spawn ((const char *const[]){ NULL });
   g_autofree char *first = NULL;
   g_autofree char *expected = NULL;
@@ -85,7 +91,8 @@ test_play_save_reopen (void)
   wait_until (try_click ());
   g_assert_false (program_has_title ("Wuzi"));
   XDOTOOL ("key", "h", "8", "Return", "ctrl+s");
-  wait_until (try_naming (path));
+  wait_until ((path = try_saving ()) != NULL);
+  g_assert_true (ends_with (path, " h8"));
   first = read_moves (path);
   program_stop (program, SIGTERM);
 
@@ -105,6 +112,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_assert_no_errno (chdir (g_get_home_dir ()));
   g_test_add_func ("/wayland/play-save-reopen", test_play_save_reopen);
   return g_test_run ();
 }

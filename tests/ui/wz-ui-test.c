@@ -196,7 +196,13 @@ run_test (gconstpointer test)
 void
 wz_ui_test_add (const char *path, void (*test) (WzWindow *window))
 {
-  g_test_add_data_func_full (path, g_memdup2 (&(Test){ test }, sizeof (Test)), run_test, g_free);
+  /* GTest would free only those that it runs. */
+  static GPtrArray *tests;
+
+  if (tests == NULL)
+    tests = g_ptr_array_new ();
+  g_ptr_array_add (tests, g_memdup2 (&(Test){ test }, sizeof (Test)));
+  g_test_add_data_func (path, g_ptr_array_index (tests, tests->len - 1), run_test);
 }
 
 static GLogWriterOutput

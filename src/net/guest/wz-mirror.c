@@ -72,7 +72,8 @@ can_offer (gpointer guest, WzOffer kind)
 {
   const int own = wz_guest_get_addressee (guest)->chair;
 
-  return (wz_guest_get_state (guest)->chairs[own].can_offer & (1U << kind)) != 0;
+  return own != WZ_NO_CHAIR &&
+         (wz_guest_get_state (guest)->chairs[own].can_offer & (1U << kind)) != 0;
 }
 
 static gboolean

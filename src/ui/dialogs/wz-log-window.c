@@ -12,38 +12,54 @@ struct _WzLogWindow
   GtkWindow parent_instance;
 
   WzEngineLog *log;
-  GtkTextView *view;
-  GtkTextMark *end;
+  GtkWidget *view;
+  GtkStringList *lines;
   GtkWidget *empty;
   guint64 next_line;
   guint timer;
+  int jumps_left;
 };
 
 G_DEFINE_FINAL_TYPE (WzLogWindow, wz_log_window, GTK_TYPE_WINDOW)
+
+static guint
+count_lines (WzLogWindow *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->lines));
+}
+
+/* The list learns its new height only in the frame after a change, so this runs in two. */
+static gboolean
+jump_to_end (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  WzLogWindow *self = data;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return --self->jumps_left > 0;
+}
 
 static gboolean
 refresh (gpointer data)
 {
   WzLogWindow *self = data;
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
   const gboolean following =
+      self->jumps_left > 0 ||
       gtk_adjustment_get_value (scroll) + 1.5 * gtk_adjustment_get_page_size (scroll) >=
-      gtk_adjustment_get_upper (scroll);
-  g_autofree char *lines = wz_engine_log_read (self->log, &self->next_line);
-  GtkTextIter start;
-  GtkTextIter end;
+          gtk_adjustment_get_upper (scroll);
+  g_autofree char *text = wz_engine_log_read (self->log, &self->next_line);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
 
   self->timer = 0;
-  gtk_text_buffer_get_end_iter (buffer, &end);
-  gtk_text_buffer_insert (buffer, &end, lines, -1);
-  gtk_text_buffer_get_start_iter (buffer, &start);
-  gtk_text_buffer_get_iter_at_line (
-      buffer, &end, MAX (gtk_text_buffer_get_line_count (buffer) - 1 - WZ_ENGINE_LOG_LINES, 0));
-  gtk_text_buffer_delete (buffer, &start, &end);
-  gtk_widget_set_visible (self->empty, gtk_text_buffer_get_char_count (buffer) == 0);
+  gtk_string_list_splice (self->lines, count_lines (self), 0, (const char *const *) lines);
+  if (count_lines (self) > WZ_ENGINE_LOG_LINES)
+    gtk_string_list_splice (self->lines, 0, count_lines (self) - WZ_ENGINE_LOG_LINES, NULL);
+  gtk_widget_set_visible (self->empty, count_lines (self) == 0);
+  if (following && self->jumps_left == 0)
+    gtk_widget_add_tick_callback (self->view, jump_to_end, self, NULL);
   if (following)
-    gtk_text_view_scroll_to_mark (self->view, self->end, 0, TRUE, 0, 1);
+    self->jumps_left = 2;
   return G_SOURCE_REMOVE;
 }
 
@@ -58,7 +74,7 @@ static void
 on_clear (WzLogWindow *self)
 {
   wz_engine_log_clear (self->log);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), "", 0);
+  gtk_string_list_splice (self->lines, 0, count_lines (self), NULL);
   on_log_changed (self);
 }
 
@@ -97,6 +113,7 @@ wz_log_window_class_init (WzLogWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wuzi/Wuzi/dialogs/wz-log-window.ui");
   gtk_widget_class_bind_template_child (widget_class, WzLogWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, WzLogWindow, lines);
   gtk_widget_class_bind_template_child (widget_class, WzLogWindow, empty);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
@@ -105,13 +122,7 @@ wz_log_window_class_init (WzLogWindowClass *klass)
 static void
 wz_log_window_init (WzLogWindow *self)
 {
-  GtkTextBuffer *buffer;
-  GtkTextIter end;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  buffer = gtk_text_view_get_buffer (self->view);
-  gtk_text_buffer_get_end_iter (buffer, &end);
-  self->end = gtk_text_buffer_create_mark (buffer, NULL, &end, FALSE);
   self->log = wz_players_get_log (wz_computers_get ());
   g_signal_connect_object (self->log, "changed", G_CALLBACK (on_log_changed), self,
                            G_CONNECT_SWAPPED);

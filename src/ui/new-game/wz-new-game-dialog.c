@@ -66,7 +66,8 @@ remember (WzNewGameDialog *self)
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
 
   /* A game with someone elsewhere leaves the players of the next game here as they were. */
-  WzSetup setup = elsewhere ? wz_new_game_recall (strings) : (WzSetup){ .handicap = wz_handicap_row_read (self->handicap) };
+  WzSetup setup = elsewhere ? wz_new_game_recall (strings)
+                            : (WzSetup){ .handicap = wz_handicap_row_read (self->handicap) };
 
   wz_rules_row_read (self->rules, &setup);
   if (gtk_toggle_button_get_active (self->computer))

@@ -13,7 +13,8 @@ wz_test_match_set_up (WzTestMatch *self, gconstpointer data)
 {
   self->players = wz_players_new ();
   self->match = wz_match_new ();
-  wz_players_set_limits (self->players, (WzLimits){ .time_ms = WZ_TEST_FOREVER_MS, .n_threads = 1 });
+  wz_players_set_limits (self->players,
+                         (WzLimits){ .time_ms = WZ_TEST_FOREVER_MS, .n_threads = 1 });
   wz_match_set_factory (self->match, wz_players_make, self->players, NULL);
   g_signal_connect (self->match, "failed", G_CALLBACK (on_failed), self);
 }
