@@ -12,14 +12,6 @@ configure_file(
 )
 install_data('server/wuzi-nginx.conf', install_dir: datadir / 'wuzi/server')
 
-if not get_option('gui')
-  subdir_done()
-endif
-
-install_man('man/wuzi.6')
-install_data('completion/wuzi-cli', install_dir: completions, rename: 'wuzi')
-install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
-
 # A feature with settings has a schema of its own.
 schemas = files(
   'org.wuzi.Wuzi.analysis.gschema.xml',
@@ -29,6 +21,15 @@ schemas = files(
   'org.wuzi.Wuzi.opponent.gschema.xml',
 )
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schemas)
+
+if not get_option('gui')
+  subdir_done()
+endif
+
+install_man('man/wuzi.6')
+install_data('completion/wuzi-cli', install_dir: completions, rename: 'wuzi')
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+
 install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')
 
 # A launcher cannot count on the prefix being in its PATH.

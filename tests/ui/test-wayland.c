@@ -15,10 +15,11 @@ start_weston (void)
 {
   g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), SOCKET, NULL);
   g_autoptr (GError) error = NULL;
+  /* Weston would spin for ever if it outlived a failed test's X server. */
   GSubprocess *weston = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "weston",
-      "--no-config", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
-      "--width=1200", "--height=700", "--socket=" SOCKET, NULL);
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "setpriv",
+      "--pdeathsig=KILL", "weston", "--no-config", "--backend=x11-backend.so", "--use-pixman",
+      "--shell=kiosk-shell.so", "--width=1200", "--height=700", "--socket=" SOCKET, NULL);
 
   g_assert_no_error (error);
   wait_until (g_file_test (socket, G_FILE_TEST_EXISTS));
