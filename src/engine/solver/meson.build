@@ -2,6 +2,7 @@ solver_lib = static_library(
   'wz-solver',
   'wz-proof-table.c',
   'wz-proof-tree.c',
+  'wz-solver-guide.c',
   'wz-solver-imitate.c',
   'wz-solver-line.c',
   'wz-solver-moves.c',

@@ -73,8 +73,7 @@ wz_solver_imitate (WzSolver *self,
   gboolean proved;
 
   wz_grid_play (self->grid, move);
-  proved = imitate_attack (self, move == WZ_PASS ? wz_goal_after_pass (goal) : wz_goal_next (goal),
-                           model ^ change, model, spare, numbers);
+  proved = imitate_attack (self, wz_goal_next (goal), model ^ change, model, spare, numbers);
   wz_grid_undo (self->grid);
   return proved;
 }

@@ -81,6 +81,8 @@ wz_solver_list_threatened_replies (WzSolver *self, WzGoal goal, WzReplies *repli
     return replies->plies;
   wz_grid_play (self->grid, WZ_PASS);
   pass = wz_solver_recover (self, wz_goal_after_pass (goal));
+  if (pass.prove != 0)
+    wz_proof_table_get (&self->table, wz_solver_key (self), wz_goal_next (goal), &pass);
   wz_grid_undo (self->grid);
   if (pass.prove == 0)
     wz_solver_list_zone (self, pass.plies, replies);

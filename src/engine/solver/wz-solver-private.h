@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/solver/wz-proof-table.h"
+#include "engine/wz-engine.h"
 #include "engine/wz-moves.h"
 
 /* The points where one more stone of the defender could spoil a proof: a bit for each column. */
@@ -25,6 +26,10 @@ struct WzSolver
   WzKnownZone zones[WZ_N_KNOWN_ZONES];
   WzGrid *grid;
   WzStone attacker;
+
+  WzEngine *engine; /* made when it is first asked; it only proposes attacks */
+  gboolean guided;  /* it may be asked */
+  int hope;         /* its best score in the last wz_solver_follow_engine() */
 
   guint64 nodes;
   guint64 max_nodes;
@@ -67,7 +72,15 @@ WzNumbers wz_solver_search_for (WzSolver *self, WzGoal goal, guint64 nodes);
 /* The same in every way that @goal allows. Its means become those of the proof. */
 WzNumbers wz_solver_prove (WzSolver *self, WzGoal *goal, guint64 nodes);
 
+/* wz-solver-guide.c */
+
+/* Verifies the wins that the engine sees with @effort nodes a position. @goal allows any means, and
+ * gets those of the proof. */
+gboolean wz_solver_follow_engine (WzSolver *self, WzGoal *goal, guint64 effort, WzNumbers *numbers);
+
 /* wz-solver-search.c */
+
+void wz_solver_check_clock (WzSolver *self);
 
 /* Counts a node, and now and then looks at the clock and the flag. */
 void wz_solver_count_node (WzSolver *self);
@@ -111,8 +124,8 @@ guint32 wz_solver_guess_attack (const WzSolver *self, WzPoint move);
 #define WZ_MAX_REPLY_GUESS (3 * WZ_N_THREATS)
 int wz_solver_guess_reply (const WzSolver *self, WzPoint move);
 
-/* The goal for the position after the defender's pass. Zones hold for one extra stone only, so
- * that proof may not rest on a quiet move of its own. */
+/* The search's goal for the position after the defender's pass. Zones hold for one extra stone
+ * only, so a proof that rests on a quiet move of its own leaves every reply to be beaten. */
 static inline WzGoal
 wz_goal_after_pass (WzGoal goal)
 {

@@ -40,11 +40,17 @@ typedef struct
 static WzNumbers search (WzSolver *self, WzGoal goal, Bounds bounds);
 
 void
+wz_solver_check_clock (WzSolver *self)
+{
+  self->interrupted =
+      g_get_monotonic_time () >= self->deadline || (self->stop != NULL && atomic_load (self->stop));
+}
+
+void
 wz_solver_count_node (WzSolver *self)
 {
   if (++self->nodes % NODES_PER_CHECK == 0)
-    self->interrupted = g_get_monotonic_time () >= self->deadline ||
-                        (self->stop != NULL && atomic_load (self->stop));
+    wz_solver_check_clock (self);
 }
 
 static guint32

@@ -3,6 +3,9 @@
 
 #define DEFAULT_POLISH_NODES 100000
 
+/* A limit of so few plies prunes better than the engine, which knows of none. */
+#define LONGEST_UNGUIDED 11
+
 #define MEMORY_PER_SECOND ((gint64) 4 << 20)
 #define MOST_MEMORY ((gint64) 512 << 20)
 
@@ -41,6 +44,7 @@ wz_solver_free (WzSolver *self)
 {
   wz_proof_table_destroy (&self->table);
   g_clear_pointer (&self->grid, wz_grid_free);
+  g_clear_pointer (&self->engine, wz_engine_free);
   g_free (self);
 }
 
@@ -49,6 +53,8 @@ wz_solver_clear (WzSolver *self)
 {
   wz_proof_table_clear (&self->table);
   memset (self->zones, 0, sizeof self->zones);
+  if (self->engine != NULL)
+    wz_engine_clear (self->engine);
 }
 
 static WzGoal
@@ -62,6 +68,7 @@ begin (WzSolver *self, const WzPosition *position, WzStone attacker, const WzSol
   else
     wz_grid_set (self->grid, &position->board, position->rule, position->to_move);
   self->attacker = attacker;
+  self->guided = limits->max_plies == 0 || limits->max_plies > LONGEST_UNGUIDED;
   self->table.age++;
   self->nodes = 0;
   self->max_nodes = limits->max_nodes > 0 ? limits->max_nodes : G_MAXUINT64 / 2;
@@ -83,6 +90,7 @@ solve (WzSolver *self, WzGoal goal, const WzSolveLimits *limits, WzProof *proof)
 
   if (numbers.prove == 0)
     {
+      self->guided = FALSE;
       self->max_nodes = self->nodes + limits->polish_nodes;
       numbers = wz_solver_shorten (self, numbers, &goal.means, most);
       proof->means = goal.means;

@@ -36,7 +36,7 @@ typedef struct
   WzMeans means;
   int n_line;
   WzPoint line[WZ_PROOF_MAX_PLIES + 1];
-  gboolean exhausted; /* there is no proof, and more time would not find one */
+  gboolean exhausted; /* there is no proof, and more time is unlikely to find one */
   guint64 nodes;
 } WzProof;
 

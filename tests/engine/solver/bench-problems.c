@@ -59,6 +59,8 @@ solve (WzSolver *solver, const WzRecord *problem, guint number)
   start = processor_ms ();
   timer = g_thread_new ("timer", stop_in_time, &stop);
   wz_solver_find_win (solver, &position, &limits, &proof);
+  if (proof.plies > 0)
+    wz_checker_assert_line (&position, &proof, position.to_move);
   g_test_message ("%s %u: %d plies, %" G_GINT64_FORMAT " ms%s",
                   wz_record_get (problem, WZ_ROOT, "EV"), number, proof.plies,
                   processor_ms () - start, proof.exhausted ? ", exhausted" : "");

@@ -3,6 +3,7 @@
 
 #define SEARCH_NODES 20000
 #define RECHECK_NODES 3000000
+#define GUIDED_NODES 400000
 #define ENGINE_NODES 1000
 
 static int
@@ -173,6 +174,30 @@ test_against_engine (gconstpointer data)
     }
 }
 
+/* From a game between two levels. The solver's own search does not find this win in these nodes. */
+static void
+test_proposed_by_engine (void)
+{
+  const WzPosition position = wz_test_position (
+      WZ_RULE_FREESTYLE,
+      "d9 e11 b8 f10 g9 f11 f9 e9 g11 e12 e10 g10 d13 d11 c10 f12 b11 e8 b10 b9 d10 a10 h9 f13 f14 "
+      "i10 h10 i11 h7 h11 g12 g14 h15 i9 i8 g8 e7 d6 g7 i7 h6 h8 i5 f8 d8 f6 c9 a11 c8 c7 j4 k3 g6 "
+      "i12");
+  g_autoptr (WzSolver) solver = wz_solver_new (0);
+  g_autoptr (WzEngine) engine = wz_engine_new (1 << 20);
+  g_autoptr (WzProofTree) tree = NULL;
+  const WzSolveLimits limits = wz_checker_limits (GUIDED_NODES);
+  WzProof proof;
+
+  g_assert_true (wz_solver_find_win (solver, &position, &limits, &proof));
+  g_assert_cmpint (proof.means, ==, WZ_MEANS_ANY);
+  wz_checker_assert_line (&position, &proof, position.to_move);
+  play_out (solver, engine, position, proof);
+  tree = wz_solver_prove_tree (solver, &position, &limits, &proof);
+  g_assert_nonnull (tree);
+  wz_checker_assert_tree (&position, tree);
+}
+
 static void
 add_for_rule (const char *name, WzRule rule, GTestDataFunc test)
 {
@@ -191,5 +216,6 @@ main (int argc, char **argv)
       add_for_rule ("quiet-moves", rule, test_quiet_moves);
       add_for_rule ("against-engine", rule, test_against_engine);
     }
+  g_test_add_func ("/soundness/proposed-by-engine", test_proposed_by_engine);
   return g_test_run ();
 }
