@@ -44,6 +44,20 @@ warn_if_running (GApplication *application, GVariantDict *options)
   return -1;
 }
 
+/* The board is drawn with Cairo in any case, and setting up GL and its shaders would double the
+ * time to launch. Whoever names a renderer gets it. No thread may run yet. */
+static void
+do_without_gl (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (gtk_get_minor_version () >= 16)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -57,9 +71,7 @@ main (int argc, char **argv)
   const char *language;
   int status;
 
-  /* The board is drawn with Cairo in any case, and setting up GL and its shaders would add half
-   * again to the launch. No thread runs yet. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  do_without_gl ();
   g_set_prgname ("wuzi");
   wz_language_init (option != NULL ? option : peeked);
   settings = wz_settings_get (NULL);

@@ -125,7 +125,7 @@ main (int argc, char **argv)
   g_unsetenv ("GSK_RENDERER");
   g_unsetenv ("GDK_DEBUG");
   g_unsetenv ("GDK_DISABLE");
-  g_print ("The renderer that GTK chooses:\n");
+  g_print ("As they start by default, the bare window with GL and Wuzi without:\n");
   met = compare_programs (display, argv + 1);
   XCloseDisplay (display);
   return met ? 0 : 1;
