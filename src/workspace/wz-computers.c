@@ -13,7 +13,9 @@ apply_limits (GSettings *settings)
   wz_players_set_limits (
       players,
       (WzLimits){ .time_ms = llround (1000 * g_settings_get_double (settings, "thinking-time")),
-                  .n_threads = g_settings_get_int (settings, "threads") });
+                  .n_threads = g_settings_get_int (settings, "threads"),
+                  .uses_clock = g_settings_get_boolean (settings, "use-clock"),
+                  .ponders = g_settings_get_boolean (settings, "ponder") });
 }
 
 WzPlayers *

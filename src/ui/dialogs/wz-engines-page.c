@@ -13,6 +13,8 @@ struct _WzEnginesPage
   GtkListBox *list;
   GtkSpinButton *seconds;
   GtkSpinButton *threads;
+  GtkSwitch *use_clock;
+  GtkSwitch *ponder;
   GtkStringList *names; /* owned by the list */
 };
 
@@ -72,6 +74,8 @@ wz_engines_page_class_init (WzEnginesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WzEnginesPage, list);
   gtk_widget_class_bind_template_child (widget_class, WzEnginesPage, seconds);
   gtk_widget_class_bind_template_child (widget_class, WzEnginesPage, threads);
+  gtk_widget_class_bind_template_child (widget_class, WzEnginesPage, use_clock);
+  gtk_widget_class_bind_template_child (widget_class, WzEnginesPage, ponder);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
 }
 
@@ -84,6 +88,8 @@ wz_engines_page_init (WzEnginesPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (settings, "thinking-time", self->seconds, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "threads", self->threads, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "use-clock", self->use_clock, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "ponder", self->ponder, "active", G_SETTINGS_BIND_DEFAULT);
   self->names = names;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (names), create_row, NULL, NULL);
   list_engines (self);
