@@ -70,7 +70,7 @@ explore_opening (WzWorkspace *workspace, GVariant *code)
 
 static const WzCommand commands[] = {
   { "explorer", 0, toggle, .is_on = is_shown,
-    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>e", N_ ("Explorer") } },
+    .shortcut = { WZ_SHORTCUTS_STUDY, "<Control>e", N_ ("Explorer"), NULL } },
   { "explore-folder", 0, use_folder, .parameter = "s" },
   { "choose-explorer-folder", .kind = 0 },
   { "explore-move", WZ_COMMAND_BROWSES, explore_move, can_explore, .parameter = "s" },
@@ -105,4 +105,4 @@ const WzWorkspaceFeature wz_explorer_feature = { .commands = commands,
                                                  .attach = attach,
                                                  .overlay = wz_workspace_mark_explored,
                                                  .page = { PAGE, NC_ ("page", "Explorer"),
-                                                           is_offered } };
+                                                           is_offered, NULL } };
