@@ -65,11 +65,8 @@ is_far_ahead (const WzWorker *self, const WzNode *node, int depth)
   const gboolean threatened =
       wz_grid_count (self->grid, wz_stone_other (self->grid->to_move), WZ_THREAT_OPEN_FOUR) > 0;
 
-  return node->estimate -
-             with_doubt (node,
-                         MAX (margin, 0) + (threatened ? MAX (tuning->futility_threat, 0) : 0),
-                         tuning->futility_doubt) >=
-         node->beta;
+  return !threatened &&
+         node->estimate - with_doubt (node, MAX (margin, 0), tuning->futility_doubt) >= node->beta;
 }
 
 /* Whether it lies so far below alpha that only fours are worth trying. */
