@@ -1,7 +1,7 @@
 #include "engine/wz-score.h"
 
 /* Fitted to the results of self-play by "wuzi-train calibrate". */
-#define CHANCE_SCALE 395.0
+#define CHANCE_SCALE 290.0
 
 double
 wz_score_win_chance (int score)

@@ -35,13 +35,13 @@ static const Level levels[WZ_MAX_LEVEL] = {
   [5] = { { .lapse = 0.03, .foresight = 1 }, .ideas = 2.15, .nodes = 1 },
   [6] = { { .lapse = 0.02, .foresight = 1 }, .ideas = 3.7, .nodes = 40 },
   [7] = { { .lapse = 0.01, .foresight = 1 }, .ideas = 5.8, .nodes = 100 },
-  [8] = { { .lapse = 0, .foresight = 1 }, .ideas = 8.7, .nodes = 220 },
+  [8] = { { .lapse = 0, .foresight = 1 }, .ideas = 8.7, .nodes = 200 },
   [9] = { { .lapse = 0, .foresight = 1 }, .ideas = 14, .nodes = 500 },
   [WZ_FIRST_GRADE] = { .nodes = 850 },
-  { .nodes = 2800 },
-  { .nodes = 12000 },
-  { .nodes = 55000 },
-  { .nodes = 300000 },
+  { .nodes = 2600 },
+  { .nodes = 9500 },
+  { .nodes = 42000 },
+  { .nodes = 220000 },
 };
 
 static const char *const names[WZ_MAX_LEVEL] = { "1", "2",  "3",  "4",  "5",  "6",  "7", "8",
