@@ -16,12 +16,13 @@
 /* Old results have no dates or order. So many for each level stand in for them in the rating. */
 #define OLD_GAMES_RATED 12
 
-/* The steps are the ladder benchmark's scores, turned into rating differences. */
+/* The steps are the ladder benchmark's scores, turned into rating differences. Level 10 depends on
+ * the machine and its time, so it is put one more such step above 5d. */
 double
 wz_level_rating (int level)
 {
   static const double ratings[WZ_MAX_LEVEL] = { 500,  730,  950,  1190, 1390, 1600, 1820, 1980,
-                                                2240, 2420, 2600, 2780, 2960, 3140, 3320 };
+                                                2240, 2520, 2800, 3100, 3420, 3710, 4000 };
 
   return ratings[level - WZ_MIN_LEVEL];
 }
