@@ -71,9 +71,9 @@ open_file (WzWindow *window, GRand *random)
 static void
 use_menu (WzWindow *window, GRand *random)
 {
-  /* The first restarts the program, and the second looks for printers on the network. */
+  /* This one restarts the program. */
   g_autoptr (GPtrArray) actions =
-      wz_ui_list_menu_actions ((const char *const[]){ "app.language", "win.print", NULL });
+      wz_ui_list_menu_actions ((const char *const[]){ "app.language", NULL });
 
   wz_ui_activate (window, g_ptr_array_index (actions, roll (random, actions->len)));
 }

@@ -234,6 +234,20 @@ wz_dialog_choose_folder (GtkWindow *parent,
     gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+static void
+release_parent (gpointer parent, GObject *print)
+{
+  g_object_unref (parent);
+}
+
+void
+wz_dialog_print (GtkWindow *parent, GtkPrintOperation *print)
+{
+  /* GTK uses the parent until the last page is drawn, but holds no reference to it. */
+  g_object_weak_ref (G_OBJECT (print), release_parent, g_object_ref (parent));
+  gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}
+
 GFile *
 wz_file_add_extension (GFile *file, const char *extension)
 {

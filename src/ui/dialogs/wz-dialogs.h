@@ -1,5 +1,5 @@
-/* Message and file dialogs. GTK and libadwaita have replaced these classes in later versions, so
- * every use of them is kept behind this file. Texts are plain text, never markup. */
+/* Message, file and print dialogs. GTK and libadwaita have replaced these classes in later
+ * versions, so every use of them is kept behind this file. Texts are plain text, never markup. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -50,6 +50,9 @@ void wz_dialog_choose_folder (GtkWindow *parent,
                               const char *title,
                               WzFileFunc callback,
                               gpointer user_data);
+
+/* Shows the print dialog for @print, which may go on after @parent is closed. */
+void wz_dialog_print (GtkWindow *parent, GtkPrintOperation *print);
 
 GFile *wz_file_add_extension (GFile *file, const char *extension);
 

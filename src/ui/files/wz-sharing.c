@@ -429,7 +429,7 @@ on_print (WzSharing *self, GVariant *numbered)
   g_autoptr (GtkPrintOperation) print =
       wz_sharing_new_print (self, g_variant_get_boolean (numbered));
 
-  gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, self->window, NULL);
+  wz_dialog_print (self->window, print);
 }
 
 static void

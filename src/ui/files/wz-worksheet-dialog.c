@@ -116,7 +116,7 @@ print_sheet (WzWorksheetDialog *self)
 
   g_signal_connect_object (print, "draw-page", G_CALLBACK (draw_page), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (print, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), NULL);
+  wz_dialog_print (GTK_WINDOW (self), print);
 }
 
 static void

@@ -113,7 +113,7 @@ test_menus (WzWindow *window)
 static void
 test_every_menu_item (WzWindow *window)
 {
-  /* These end the test, or look for printers on the network. */
+  /* These end the test, or show a dialog that is GTK's own. */
   static const char *const left_out[] = { "app.quit",  "app.language",   "app.new-window",
                                           "win.close", "win.fullscreen", "win.print",
                                           NULL };
