@@ -11,7 +11,7 @@
 
 static WzApplication *application;
 static int n_matches;
-static gboolean used_chooser;
+static gboolean used_gtk_dialog;
 static char *toast;
 
 WzWindow *
@@ -137,21 +137,21 @@ on_window_added (GtkApplication *owner, WzWindow *window)
 }
 
 static gboolean
-note_chooser (gpointer window)
+note_gtk_dialog (gpointer window)
 {
-  used_chooser |= GTK_IS_FILE_CHOOSER (window);
+  used_gtk_dialog |= GTK_IS_DIALOG (window);
   return G_SOURCE_REMOVE;
 }
 
-/* GTK's file dialog leaks in ways that no suppression can single out, so a program that has shown
- * one is left with the count of matches. LeakSanitizer looks this name up. */
+/* GTK's file and print dialogs leak in ways that no suppression can single out, so a program that
+ * has shown one is left with the count of matches. LeakSanitizer looks this name up. */
 // NOLINTNEXTLINE(bugprone-reserved-identifier,misc-use-internal-linkage)
 int __lsan_is_turned_off (void);
 
 int
 __lsan_is_turned_off (void)
 {
-  return used_chooser;
+  return used_gtk_dialog;
 }
 
 static void
@@ -161,7 +161,7 @@ on_toplevels_changed (GListModel *windows, guint position, guint removed, guint 
 
   /* A window joins the list before it has its final type. */
   if (window != NULL)
-    g_idle_add_full (G_PRIORITY_HIGH, note_chooser, g_steal_pointer (&window), g_object_unref);
+    g_idle_add_full (G_PRIORITY_HIGH, note_gtk_dialog, g_steal_pointer (&window), g_object_unref);
 }
 
 void
