@@ -84,6 +84,9 @@ collect_buttons (GtkWidget *widget, GPtrArray *buttons)
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
       GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_LINK_BUTTON (widget))
     return;
+  /* libadwaita 1.2 crashes if a toast is dismissed in the first frames of sliding in. */
+  if (g_str_equal (gtk_widget_get_css_name (widget), "toast"))
+    return;
   if (GTK_IS_BUTTON (widget))
     g_ptr_array_add (buttons, g_object_ref (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

@@ -210,13 +210,13 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
 {
   for (gsize i = 0; i < n_fields; i++)
     if (g_str_equal (fields[i].key, "MESSAGE") && strstr (fields[i].value, "allocat") != NULL &&
-        (level & G_LOG_LEVEL_WARNING))
+        (level & G_LOG_LEVEL_WARNING) && !GTK_IS_FILE_CHOOSER (wz_ui_dialog ()))
       level |= G_LOG_FLAG_FATAL;
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
 /* GTK warns about a bare test machine; what is fatal is a critical, a warning of Wuzi's own, and
- * one about the room given to a widget. */
+ * one about the room given to a widget, except in GTK's file dialog, whose path bar causes it. */
 static void
 forgive_warnings (void)
 {
