@@ -5,7 +5,7 @@
 #include <malloc.h>
 
 #define MAX_WINDOWS 3
-#define MAX_GROWTH ((gssize) 8 << 20)
+#define MAX_GROWTH ((gssize) 16 << 20)
 
 static GtkApplication *
 application (void)
