@@ -114,6 +114,24 @@ wz_ui_path (const char *name)
   return g_build_filename (g_get_home_dir (), name, NULL);
 }
 
+static gboolean
+read_unless_empty (const char *path, char **data)
+{
+  gsize length;
+
+  g_clear_pointer (data, g_free);
+  return g_file_get_contents (path, data, &length, NULL) && length > 0;
+}
+
+void
+wz_ui_wait_for_file (const char *path, const char *prefix)
+{
+  g_autofree char *data = NULL;
+
+  wz_ui_wait_until (read_unless_empty (path, &data));
+  g_assert_true (g_str_has_prefix (data, prefix));
+}
+
 static void
 on_match_finalized (gpointer data, GObject *match)
 {

@@ -91,5 +91,8 @@ const char *wz_ui_marks (WzWindow *window, WzMarkKind kind);
 /* A path in the test's own temporary home. */
 char *wz_ui_path (const char *name);
 
+/* Waits until the file has text in it, which must begin with @prefix. */
+void wz_ui_wait_for_file (const char *path, const char *prefix);
+
 /* The detailed actions of all menu items, but for those named in @left_out. */
 GPtrArray *wz_ui_list_menu_actions (const char *const *left_out);

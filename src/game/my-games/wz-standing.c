@@ -16,8 +16,9 @@
 /* Old results have no dates or order. So many for each level stand in for them in the rating. */
 #define OLD_GAMES_RATED 12
 
-/* The steps are the ladder benchmark's scores, turned into rating differences. Level 10 depends on
- * the machine and its time, so it is put one more such step above 5d. */
+/* The steps are the ladder benchmark's scores, turned into rating differences; up to level 9 they
+ * are those of 604cf6b, whose strength these levels keep. Level 10 depends on the machine and its
+ * time, so it is put one more such step above 5d. */
 double
 wz_level_rating (int level)
 {

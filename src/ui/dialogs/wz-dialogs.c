@@ -234,6 +234,13 @@ wz_dialog_choose_folder (GtkWindow *parent,
     gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+GtkPrintOperation *
+wz_dialog_new_print (const char *job_name, int n_pages)
+{
+  return g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", n_pages, "unit", GTK_UNIT_POINTS,
+                       "allow-async", TRUE, "embed-page-setup", TRUE, "job-name", job_name, NULL);
+}
+
 static void
 release_parent (gpointer parent, GObject *print)
 {

@@ -51,6 +51,9 @@ void wz_dialog_choose_folder (GtkWindow *parent,
                               WzFileFunc callback,
                               gpointer user_data);
 
+/* Its pages are drawn in points. */
+GtkPrintOperation *wz_dialog_new_print (const char *job_name, int n_pages);
+
 /* Shows the print dialog for @print, which may go on after @parent is closed. */
 void wz_dialog_print (GtkWindow *parent, GtkPrintOperation *print);
 

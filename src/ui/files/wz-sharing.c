@@ -412,9 +412,7 @@ GtkPrintOperation *
 wz_sharing_new_print (WzSharing *self, gboolean numbered)
 {
   g_autofree char *name = suggest_name (self, "");
-  GtkPrintOperation *print =
-      g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "unit", GTK_UNIT_POINTS, "allow-async",
-                    TRUE, "embed-page-setup", TRUE, "job-name", name, NULL);
+  GtkPrintOperation *print = wz_dialog_new_print (name, 1);
   WzPicture *picture = new_picture (self, numbered, WZ_THEME_CONTRAST);
 
   g_signal_connect_data (print, "draw-page", G_CALLBACK (draw_page), picture, free_picture,

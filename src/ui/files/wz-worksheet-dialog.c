@@ -110,9 +110,7 @@ print_sheet (WzWorksheetDialog *self)
 {
   const WzWorksheet *sheet = wz_worksheet_job_get_sheet (self->job);
   g_autoptr (GtkPrintOperation) print =
-      g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", (int) wz_worksheet_count_pages (sheet),
-                    "unit", GTK_UNIT_POINTS, "allow-async", TRUE, "embed-page-setup", TRUE,
-                    "job-name", sheet->title, NULL);
+      wz_dialog_new_print (sheet->title, (int) wz_worksheet_count_pages (sheet));
 
   g_signal_connect_object (print, "draw-page", G_CALLBACK (draw_page), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (print, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);

@@ -23,24 +23,16 @@ print_worksheet (WzWindow *window)
   return worksheet;
 }
 
-static gboolean
-is_pdf (const char *path)
-{
-  g_autofree char *text = NULL;
-
-  return g_file_get_contents (path, &text, NULL, NULL) && g_str_has_prefix (text, "%PDF");
-}
-
 /* Asks for the preview, and closes @closed (may be NULL) before any page is drawn. */
 static void
 check_preview (GtkWindow *closed)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "preview.pdf", NULL);
+  g_autofree char *path = wz_ui_path ("preview.pdf");
 
   gtk_dialog_response (GTK_DIALOG (wait_for_printers ()), GTK_RESPONSE_APPLY);
   if (closed != NULL)
     gtk_window_destroy (closed);
-  wz_ui_wait_until (is_pdf (path));
+  wz_ui_wait_for_file (path, "%PDF");
   g_assert_cmpint (g_remove (path), ==, 0);
   wz_ui_wait_until (wz_ui_dialog () == NULL);
 }

@@ -373,15 +373,6 @@ sharing_of (WzWindow *window)
 }
 
 static void
-check_start (const char *path, const char *prefix)
-{
-  g_autofree char *data = NULL;
-
-  wz_ui_wait_until (g_file_get_contents (path, &data, NULL, NULL));
-  g_assert_true (g_str_has_prefix (data, prefix));
-}
-
-static void
 test_sharing (WzWindow *window)
 {
   g_autoptr (WzSharing) sharing = sharing_of (window);
@@ -394,7 +385,7 @@ test_sharing (WzWindow *window)
   open_text (window, "(;PB[Ann];B[hh])");
   wz_ui_activate (window, "win.export-picture(true)");
   wz_ui_choose_file (png);
-  check_start (png, "\x89PNG");
+  wz_ui_wait_for_file (png, "\x89PNG");
 
   wz_ui_activate (window, "win.copy-picture(false)");
   wz_ui_wait_until (gdk_content_formats_contain_mime_type (
@@ -404,13 +395,13 @@ test_sharing (WzWindow *window)
   g_object_set (print, "export-filename", pdf, "allow-async", FALSE, NULL);
   g_assert_cmpint (gtk_print_operation_run (print, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
                    ==, GTK_PRINT_OPERATION_RESULT_APPLY);
-  check_start (pdf, "%PDF");
+  wz_ui_wait_for_file (pdf, "%PDF");
 
   wz_sharing_export_record (sharing, pos_file);
   g_assert_nonnull (wz_ui_find_label (wz_ui_wait_for_dialog (), _ ("the players’ names")));
   g_assert_false (g_file_query_exists (pos_file, NULL));
   wz_ui_press ("Return");
-  check_start (pos, "\x01\x70");
+  wz_ui_wait_for_file (pos, "\x01\x70");
 }
 
 static void
@@ -425,13 +416,13 @@ test_export_without_extension (WzWindow *window)
   open_text (window, "(;B[hh])");
   wz_sharing_export_record (sharing, file);
   wz_ui_wait_until (strstr (wz_ui_toast (), "bare.lib") != NULL);
-  check_start (lib, "\xffRenLib");
+  wz_ui_wait_for_file (lib, "\xffRenLib");
   wz_sharing_export_picture (sharing, file, FALSE);
   wz_ui_wait_for_dialog ();
-  check_start (png, "old");
+  wz_ui_wait_for_file (png, "old");
   wz_ui_click_label (wz_ui_dialog (), _ ("_Replace"));
   wz_ui_wait_until (strstr (wz_ui_toast (), "bare.png") != NULL);
-  check_start (png, "\x89PNG");
+  wz_ui_wait_for_file (png, "\x89PNG");
 }
 
 static void
@@ -466,7 +457,7 @@ test_export_to_own_file (WzWindow *window)
   wz_sharing_export_record (sharing, file);
   wz_ui_click_label (wz_ui_wait_for_dialog (), _ ("_Export"));
   wz_ui_wait_until (strstr (wz_ui_toast (), "own.pos") != NULL);
-  check_start (path, "\x02\x70");
+  wz_ui_wait_for_file (path, "\x02\x70");
   wz_ui_activate (window, "win.undo");
   wz_ui_activate (window, "win.undo");
   g_assert_true (wz_game_is_modified (wz_ui_game (window)));
