@@ -41,6 +41,7 @@ engine_lib = static_library(
   'wz-root.c',
   'wz-score.c',
   'wz-search.c',
+  'wz-survey.c',
   'wz-table.c',
   'wz-weights.c',
   'wz-worker.c',

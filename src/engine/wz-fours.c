@@ -56,33 +56,32 @@ list_sequels (const WzGrid *grid, WzPoint *moves)
 static int
 try_four (WzWorker *self, WzPoint move, guint64 last_node)
 {
-  WzGrid *grid = self->grid;
   WzPoint replies[WZ_MAX_CHANGES_PER_MOVE + 1];
-  int score = wz_score_win_in (grid->ply + 3);
+  int score = wz_score_win_in (self->ply + 3);
   int n;
 
   wz_worker_play (self, move);
-  self->plies[grid->ply].n_pv = 0;
-  n = wz_moves_stop_five (grid, replies);
+  self->plies[self->ply].n_pv = 0;
+  n = wz_moves_stop_five (wz_worker_grid (self), replies);
   for (int i = 0; i < n && score != 0; i++)
     {
       int after;
 
       wz_worker_play (self, replies[i]);
       after = attack (self, FALSE, last_node);
-      wz_grid_undo (grid);
+      wz_worker_undo (self);
       if (after != 0 && after < score)
         wz_worker_extend_pv (self, replies[i]);
       score = MIN (score, after);
     }
-  wz_grid_undo (grid);
+  wz_worker_undo (self);
   return score;
 }
 
 static int
 attack (WzWorker *self, gboolean first, guint64 last_node)
 {
-  WzGrid *grid = self->grid;
+  WzGrid *grid = wz_worker_grid (self);
   WzPlyState *state = &self->plies[grid->ply];
   const gboolean must_block =
       wz_grid_count (grid, wz_stone_other (grid->to_move), WZ_THREAT_FIVE) > 0;

@@ -3,7 +3,6 @@
 #define SHAPES_OF_BOTH (WZ_SHAPE_MASK | WZ_SHAPE_MASK << 16)
 #define LOW_BITS G_GUINT64_CONSTANT (0x5555555555555555)
 #define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
-#define WHITE_TO_MOVE G_GUINT64_CONSTANT (0xd6e8feb86659fd93)
 
 static const WzThreatCounts units[WZ_N_THREATS] = {
   [WZ_THREAT_THREE] = { 1 },
@@ -15,22 +14,6 @@ static const WzThreatCounts units[WZ_N_THREATS] = {
   [WZ_THREAT_OPEN_FOUR] = { 0, 0, 0, 0, 0, 0, 1 },
   [WZ_THREAT_FIVE] = { 0, 0, 0, 0, 0, 0, 0, 1 },
 };
-
-/* Mixing costs less than the cache lines that a table of random keys would take. */
-static inline guint64
-mix (guint64 value)
-{
-  value *= G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  value = (value ^ value >> 30) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  value = (value ^ value >> 27) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-  return value ^ value >> 31;
-}
-
-static inline guint64
-stone_key (WzPoint point, WzStone stone)
-{
-  return mix (2 * (guint64) point + stone);
-}
 
 static inline void
 toggle_in_lines (WzGrid *self, WzPoint point, guint64 cell)
@@ -79,8 +62,8 @@ wz_grid_set (WzGrid *self, const WzBoard *board, WzRule rule, WzStone to_move)
   self->rule = rule;
   self->to_move = to_move;
   self->tables = wz_patterns_get (rule);
-  self->hash = mix ((guint64) (board->size * WZ_N_RULES + rule) << 16) ^
-               (to_move == WZ_WHITE ? WHITE_TO_MOVE : 0);
+  self->hash = wz_hash_mix ((guint64) (board->size * WZ_N_RULES + rule) << 16) ^
+               (to_move == WZ_WHITE ? WZ_HASH_OF_TURN : 0);
 
   for (int row = 0; row < board->size; row++)
     for (int column = 0; column < board->size; column++)
@@ -90,7 +73,7 @@ wz_grid_set (WzGrid *self, const WzBoard *board, WzRule rule, WzStone to_move)
         toggle_in_lines (self, point, WZ_WALL ^ board->cells[point]);
         if (board->cells[point] != WZ_EMPTY)
           {
-            self->hash ^= stone_key (point, board->cells[point]);
+            self->hash ^= wz_hash_of_stone (point, board->cells[point]);
             self->occupied[row] |= 1U << column;
           }
       }
@@ -121,18 +104,15 @@ wz_grid_free (WzGrid *self)
 }
 
 /* The hottest loop of the engine. Whether a point changes is hard to predict, so every point is
- * written and only the log's length depends on it. */
-static inline __attribute__ ((always_inline)) void
-update_line (WzGrid *restrict self, WzPoint move, int direction)
+ * written to the log and only the log's length depends on it. */
+static inline __attribute__ ((always_inline)) WzGridChange *
+log_line (WzGrid *restrict self, WzPoint move, int direction, WzGridChange *change)
 {
   const WzPatterns *restrict tables = self->tables;
   const guint64 line = self->lines[direction][wz_grid_line_index (move, direction)];
   const guint shift = wz_grid_line_shift (move, direction);
   const gssize step = wz_grid_step (direction);
   const gssize first = move - WZ_REACH * step;
-  WzGridChange *change = &self->changes[self->n_changes];
-  WzThreatCounts black = self->counts[0];
-  WzThreatCounts white = self->counts[1];
 
   for (guint32 todo = free_in_window (line >> shift, tables->reach); todo != 0; todo &= todo - 1)
     {
@@ -140,42 +120,51 @@ update_line (WzGrid *restrict self, WzPoint move, int direction)
       const gssize point = first + bit / 2 * step;
       const guint32 patterns = wz_patterns_look_up (tables, line >> (shift + bit - 2 * WZ_REACH));
       const guint32 old_patterns = self->patterns[point][direction];
-      const guint32 old_shapes = self->shapes[point];
-      const guint32 shapes = old_shapes ^ ((patterns ^ old_patterns) & SHAPES_OF_BOTH)
-                                              << (WZ_SHAPE_BITS * direction);
-      const gsize old_black = self->threats[0][point];
-      const gsize old_white = self->threats[1][point];
-      const gsize new_black = tables->sides[0].threats[shapes & G_MAXUINT16];
-      const gsize new_white = tables->sides[1].threats[shapes >> 16];
 
       change->old_patterns = old_patterns;
-      change->old_shapes = old_shapes;
       change->new_patterns = patterns;
       change->point = (WzPoint) point;
       change->direction = (guint8) direction;
       change += patterns != old_patterns;
-      black += units[new_black] - units[old_black];
-      white += units[new_white] - units[old_white];
-      self->patterns[point][direction] = patterns;
+    }
+  return change;
+}
+
+static inline void
+apply_changes (WzGrid *restrict self, WzGridChange *change, const WzGridChange *end)
+{
+  const WzPatterns *restrict tables = self->tables;
+  WzThreatCounts black = self->counts[0];
+  WzThreatCounts white = self->counts[1];
+
+  for (; change < end; change++)
+    {
+      const gssize point = change->point;
+      const guint32 old_shapes = self->shapes[point];
+      const guint32 shapes =
+          old_shapes ^ ((change->new_patterns ^ change->old_patterns) & SHAPES_OF_BOTH)
+                           << (WZ_SHAPE_BITS * change->direction);
+      const gsize new_black = tables->sides[0].threats[shapes & G_MAXUINT16];
+      const gsize new_white = tables->sides[1].threats[shapes >> 16];
+
+      black += units[new_black] - units[self->threats[0][point]];
+      white += units[new_white] - units[self->threats[1][point]];
+      change->old_shapes = old_shapes;
+      self->patterns[point][change->direction] = change->new_patterns;
       self->shapes[point] = shapes;
       self->threats[0][point] = (guint8) new_black;
       self->threats[1][point] = (guint8) new_white;
     }
   self->counts[0] = black;
   self->counts[1] = white;
-  self->n_changes = (int) (change - self->changes);
-}
-
-guint64
-wz_grid_hash_after (const WzGrid *self, WzPoint point)
-{
-  return self->hash ^ WHITE_TO_MOVE ^ (point == WZ_PASS ? 0 : stone_key (point, self->to_move));
 }
 
 void
 wz_grid_play (WzGrid *self, WzPoint point)
 {
   const WzStone stone = self->to_move;
+  WzGridChange *first = &self->changes[self->n_changes];
+  WzGridChange *end;
 
   self->frames[self->ply++] =
       (WzGridFrame){ { self->counts[0], self->counts[1] }, point, self->n_changes };
@@ -193,10 +182,12 @@ wz_grid_play (WzGrid *self, WzPoint point)
       self->threats[side][point] = WZ_THREAT_NONE;
     }
   toggle_in_lines (self, point, stone);
-  update_line (self, point, 0);
-  update_line (self, point, 1);
-  update_line (self, point, 2);
-  update_line (self, point, 3);
+  end = log_line (self, point, 0, first);
+  end = log_line (self, point, 1, end);
+  end = log_line (self, point, 2, end);
+  end = log_line (self, point, 3, end);
+  apply_changes (self, first, end);
+  self->n_changes = (int) (end - self->changes);
 }
 
 void

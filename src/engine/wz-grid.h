@@ -3,6 +3,7 @@
  * game is over: callers see a five coming by its WZ_THREAT_FIVE point. */
 #pragma once
 
+#include "engine/wz-hash.h"
 #include "engine/wz-patterns.h"
 
 #define WZ_MAX_CELLS (WZ_MAX_SIZE * WZ_MAX_SIZE)
@@ -64,7 +65,11 @@ void wz_grid_play (WzGrid *self, WzPoint point);
 void wz_grid_undo (WzGrid *self);
 
 /* What the hash would be after @point. */
-guint64 wz_grid_hash_after (const WzGrid *self, WzPoint point);
+static inline guint64
+wz_grid_hash_after (const WzGrid *self, WzPoint point)
+{
+  return self->hash ^ wz_hash_of_move (point, self->to_move);
+}
 
 /* What a stone of @stone on @point would make if the opponent first played on @blocker. */
 WzThreat

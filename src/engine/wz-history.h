@@ -5,7 +5,16 @@
 #include "engine/wz-grid.h"
 #include "engine/wz-tuning.h"
 
-#define WZ_N_THREAT_KEYS 1024
+/* Errors are running means in sixteenths of a point. */
+#define WZ_ERROR_UNIT 16
+
+/* The circumstances of a position that the history goes by. */
+typedef struct
+{
+  int side; /* to move: 0 for Black */
+  gboolean threatened;
+  int last_move; /* 0 for none */
+} WzContext;
 
 /* All by the side to move; the first three also by whether an open four threatens it. */
 typedef struct
@@ -13,8 +22,7 @@ typedef struct
   gint16 merits[2][2][WZ_N_POINTS];
   gint16 bonuses[2][2][WZ_N_POINTS];  /* what the merits add to the ratings */
   WzPoint replies[2][2][WZ_N_POINTS]; /* to the last move */
-  gint16 errors_by_threats[2][WZ_N_THREAT_KEYS];
-  gint16 errors_by_move[2][WZ_N_POINTS];
+  gint16 errors[2][WZ_N_POINTS];      /* after it */
   guint thread;
 } WzHistory;
 
@@ -25,14 +33,18 @@ void wz_history_begin (WzHistory *self, const WzTuning *tuning, guint thread);
 /* The last of the @n moves @tried has caused a cut-off. */
 void wz_history_reward (WzHistory *self,
                         const WzTuning *tuning,
-                        const WzGrid *grid,
-                        gboolean threatened,
+                        WzContext context,
                         const WzPoint *tried,
                         int n,
                         int depth);
 
 /* A search to @depth ended @error above the network's score. */
-void wz_history_note_error (WzHistory *self, const WzGrid *grid, int error, int depth);
+void wz_history_note_error (WzHistory *self, WzContext context, int error, int depth);
 
 /* What to add to the network's score. */
-int wz_history_correction (const WzHistory *self, const WzTuning *tuning, const WzGrid *grid);
+static inline int
+wz_history_correction (const WzHistory *self, const WzTuning *tuning, WzContext context)
+{
+  return self->errors[context.side][context.last_move] * tuning->correct_move /
+         (64 * WZ_ERROR_UNIT);
+}

@@ -241,16 +241,16 @@ static inline void
 look_at_close_moves (const WzHead *head,
                      const WzPointChannels *points,
                      const WzJudgement *judgement,
-                     const WzRanking *ranking,
+                     const WzPoint *moves,
+                     int n,
                      gint32 *keys)
 {
-  const gint32 least =
-      next_key (keys, ranking->n_moves, G_MAXINT32) - (ranking->close_gap << WZ_KEY_POINT_BITS);
+  const gint32 least = next_key (keys, n, G_MAXINT32) - (WZ_CLOSE_GAP << WZ_KEY_POINT_BITS);
   int close[WZ_MAX_CELLS];
   int n_close = 0;
   WzChannels query;
 
-  for (int i = 0; i < ranking->n_moves; i++)
+  for (int i = 0; i < n; i++)
     {
       close[n_close] = i;
       n_close += keys[i] >= least;
@@ -259,21 +259,18 @@ look_at_close_moves (const WzHead *head,
     return;
   make_query (head, 1, judgement, &query);
   for (int i = 0; i < n_close; i++)
-    keys[close[i]] +=
-        look_again (head, points, &query, ranking->moves[close[i]]) * (1 << WZ_KEY_POINT_BITS);
+    keys[close[i]] += look_again (head, points, &query, moves[close[i]]) * (1 << WZ_KEY_POINT_BITS);
 }
 
 static void
 rank (const WzHead *head,
       const WzPointChannels *points,
       const WzJudgement *judgement,
-      const WzRanking *ranking,
+      const WzPoint *moves,
+      int n,
       gint32 *restrict keys)
 {
   const WzGrid *grid = points->grid;
-  const WzPoint *moves = ranking->moves;
-  const int n = ranking->n_moves;
-  const gint16 *bonuses = ranking->bonuses;
   const gint16 *last = offset_biases (head, grid, 0);
   const gint16 *before_last = offset_biases (head, grid, 1);
   WzChannels query;
@@ -283,7 +280,7 @@ rank (const WzHead *head,
     {
       const WzPoint move = moves[i];
       const int bias = head->threat_bias[grid->threats[0][move]][grid->threats[1][move]] +
-                       last[move] + before_last[move] + bonuses[move];
+                       last[move] + before_last[move];
 
       /* A shift rounds down, which costs less than a division and suits as well. */
       G_STATIC_ASSERT (PRODUCT_UNIT / WZ_RATING_UNIT == 1 << 12);
@@ -293,8 +290,8 @@ rank (const WzHead *head,
     }
   for (int i = 0; i < WZ_KEY_BLOCK; i++)
     keys[n + i] = G_MININT32;
-  if (n > 1 && ranking->close_gap > 0)
-    look_at_close_moves (head, points, judgement, ranking, keys);
+  if (n > 1)
+    look_at_close_moves (head, points, judgement, moves, n, keys);
 }
 
 const WzKernels G_PASTE (wz_kernels_, WZ_KERNELS) = { G_STRINGIFY (WZ_KERNELS), apply, judge, rank,

@@ -90,14 +90,6 @@ typedef struct
 
 typedef struct
 {
-  const WzPoint *moves;
-  int n_moves;
-  const gint16 *bonuses; /* by point; added to the ratings */
-  int close_gap;         /* the moves that are this near the best get a second look */
-} WzRanking;
-
-typedef struct
-{
   const char *name;
 
   /* Applies the grid's changes @first to @end, which @move (WZ_PASS for none) made. @sums[1]
@@ -112,7 +104,8 @@ typedef struct
   void (*rank) (const WzHead *head,
                 const WzPointChannels *points,
                 const WzJudgement *judgement,
-                const WzRanking *ranking,
+                const WzPoint *moves,
+                int n,
                 gint32 *keys);
 
   /* The largest of @n keys below @limit. Few moves are tried as a rule, so this beats sorting. */

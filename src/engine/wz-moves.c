@@ -128,6 +128,17 @@ wz_moves_near (const WzGrid *grid, int radius, WzPoint *moves)
                                     : list_near (grid, radius, moves);
 }
 
+int
+wz_moves_anywhere (const WzGrid *grid, WzPoint *moves)
+{
+  int n = 0;
+
+  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
+    if (grid->board.cells[point] == WZ_EMPTY)
+      moves[n++] = point;
+  return n;
+}
+
 static gboolean
 can_make (WzGrid *grid, WzThreat threat, WzPoint *move)
 {

@@ -19,6 +19,9 @@ int wz_moves_stop_open_four (const WzGrid *grid, WzPoint *moves);
 /* The free points, forbidden or not, within @radius of a stone, or one further along a line. */
 int wz_moves_near (const WzGrid *grid, int radius, WzPoint *moves);
 
+/* All the free points. */
+int wz_moves_anywhere (const WzGrid *grid, WzPoint *moves);
+
 /* The plies (1, 3 or 5) in which the side to move surely makes five, or 0 if that takes a search
  * to tell. @move receives the first move. */
 int wz_moves_quick_win (WzGrid *grid, WzPoint *move);

@@ -247,10 +247,11 @@ wz_net_judge (WzNet *self, WzJudgement *judgement)
 void
 wz_net_rank (const WzNet *self,
              const WzJudgement *judgement,
-             const WzRanking *ranking,
+             const WzPoint *moves,
+             int n,
              gint32 *keys)
 {
-  self->model->kernels->rank (head_to_move (self), &self->points, judgement, ranking, keys);
+  self->model->kernels->rank (head_to_move (self), &self->points, judgement, moves, n, keys);
 }
 
 void
@@ -260,10 +261,9 @@ wz_net_rate (const WzNet *self,
              int n,
              gint32 *ratings)
 {
-  static const gint16 no_bonuses[WZ_N_POINTS];
   gint32 keys[WZ_MAX_KEYS];
 
-  wz_net_rank (self, judgement, &(WzRanking){ moves, n, no_bonuses, WZ_CLOSE_GAP }, keys);
+  wz_net_rank (self, judgement, moves, n, keys);
   for (int i = 0; i < n; i++)
     ratings[i] = wz_key_rating (keys[i]);
 }

@@ -44,7 +44,8 @@ void wz_net_rate (const WzNet *self,
 /* The same as keys, in room for WZ_MAX_KEYS. */
 void wz_net_rank (const WzNet *self,
                   const WzJudgement *judgement,
-                  const WzRanking *ranking,
+                  const WzPoint *moves,
+                  int n,
                   gint32 *keys);
 
 /* Where @point lies from an @earlier move, as one of WZ_N_OFFSETS. */

@@ -6,6 +6,9 @@
 /* Replies to an open three are few and often look alike, so more of them are tried. */
 #define DEFENCE_ALLOWANCE 2
 
+/* The table is asked for the positions after this many moves before they are tried. */
+#define LOOK_AHEAD 3
+
 /* How far below alpha an estimate still makes a difference to the moves. */
 #define MOST_BEHIND 400
 
@@ -44,9 +47,9 @@ move_cost (const WzWorker *self, const WzNode *node, WzThreat threat)
 
   if (threat >= WZ_THREAT_FOUR)
     cost = tuning->four_cost;
-  else if (node->threatened)
+  else if (node->memo.threatened)
     cost = tuning->defence_cost;
-  cost -= (node->judgement.doubt - WZ_USUAL_DOUBT) * tuning->doubt_depth / 1024;
+  cost -= (node->memo.doubt - WZ_USUAL_DOUBT) * tuning->doubt_depth / 1024;
   return MAX (cost, 1);
 }
 
@@ -59,7 +62,7 @@ late_reduction (const WzWorker *self, const WzNode *node, WzThreat threat, int g
          behind (node) * tuning->reduce_behind / 1024 + (node->cut ? tuning->reduce_cut : 0) -
          (node->pv ? tuning->reduce_pv : 0) +
          (node->best_move != WZ_NO_POINT ? tuning->reduce_raised : 0) +
-         (node->threatened ? tuning->reduce_defence : 0) +
+         (node->memo.threatened ? tuning->reduce_defence : 0) +
          (threat >= WZ_THREAT_FOUR ? tuning->reduce_four : 0);
 }
 
@@ -85,17 +88,17 @@ search_played (WzWorker *self, const WzNode *node, int depth, int reduction)
   return score;
 }
 
-/* Searches @move, and returns whether that ends the node. */
+/* Searches @choice, and returns whether that ends the node. */
 static gboolean
-try_move (WzWorker *self, WzNode *node, WzPoint move, int gap, int extension)
+try_move (WzWorker *self, WzNode *node, WzChoice choice, int gap, int extension)
 {
-  const WzThreat threat = wz_grid_threat (self->grid, self->grid->to_move, move);
+  const WzPoint move = choice.point;
+  const WzThreat threat = choice.threat;
   const int depth = node->depth - move_cost (self, node, threat) + extension;
   int reduction = node->n_tried > 0 ? late_reduction (self, node, threat, gap) : 0;
   int score;
 
   reduction = CLAMP (reduction, 0, MAX (depth - 1, 0));
-  __builtin_prefetch (wz_table_bucket (self->search->table, wz_grid_hash_after (self->grid, move)));
   wz_worker_play (self, move);
   score = search_played (self, node, depth, reduction);
   wz_worker_undo (self);
@@ -122,78 +125,124 @@ is_hopeless (const WzWorker *self, const WzNode *node, int gap)
   if (node->n_tried == 0 || node->alpha < -WZ_SCORE_MAX_ESTIMATE)
     return FALSE;
   if (wz_score_is_loss (node->best_score))
-    return !node->threatened && node->n_tried >= count + tuning->lost_count;
-  return node->n_tried >= count + (node->threatened ? DEFENCE_ALLOWANCE : 0) ||
+    return !node->memo.threatened && node->n_tried >= count + tuning->lost_count;
+  return node->n_tried >= count + (node->memo.threatened ? DEFENCE_ALLOWANCE : 0) ||
          gap + behind (node) * tuning->gap_behind / 64 >
              tuning->gap_base + tuning->gap_slope * node->depth / WZ_PLY;
 }
 
-/* The killer and the last good reply get their bonuses only for this ranking. */
+/* Adds what the search has learnt to the ratings of the memo's choices, and sorts them again. */
 static void
-rank_moves (WzWorker *self, const WzNode *node, const WzPoint *moves, int n, gint32 *keys)
+order_choices (const WzWorker *self, const WzNode *node, WzChoice *choices)
 {
-  const WzGrid *grid = self->grid;
-  const WzTuning *tuning = &self->tuning;
-  const int side = (int) grid->to_move - WZ_BLACK;
-  gint16 *bonuses = self->history.bonuses[side][node->threatened];
-  const WzPoint favourites[] = {
-    node->threatened ? WZ_NO_POINT : self->plies[grid->ply].killer,
-    self->history.replies[side][node->threatened][MAX (wz_grid_recent_move (grid, 1), 0)]
-  };
-  const int extras[] = { tuning->killer_bonus,
-                         node->threatened ? tuning->defence_reply_bonus : tuning->reply_bonus };
+  const WzContext context = wz_node_context (self, node);
+  const gint16 *bonuses = self->history.bonuses[context.side][context.threatened];
+  const WzPoint reply = self->history.replies[context.side][context.threatened][context.last_move];
+  const int extra =
+      context.threatened ? self->tuning.defence_reply_bonus : self->tuning.reply_bonus;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (favourites); i++)
-    if (favourites[i] >= 0)
-      bonuses[favourites[i]] += extras[i];
-  wz_net_rank (self->net, &node->judgement, &(WzRanking){ moves, n, bonuses, WZ_CLOSE_GAP }, keys);
-  for (gsize i = 0; i < G_N_ELEMENTS (favourites); i++)
-    if (favourites[i] >= 0)
-      bonuses[favourites[i]] -= extras[i];
+  for (int i = 0; i < node->memo.n_choices; i++)
+    {
+      WzChoice choice = node->memo.choices[i];
+      int place = i;
+
+      choice.rating =
+          (gint16) (choice.rating + bonuses[choice.point] + (choice.point == reply ? extra : 0));
+      for (; place > 0 && choices[place - 1].rating < choice.rating; place--)
+        choices[place] = choices[place - 1];
+      choices[place] = choice;
+    }
 }
 
-/* Tries @moves, best first, and returns whether that ends the node. */
-static gboolean
-try_list (WzWorker *self, WzNode *node, const WzPoint *moves, int n)
+static inline __attribute__ ((always_inline)) void
+prefetch (const WzWorker *self, WzPoint move)
 {
-  gint32 keys[WZ_MAX_KEYS];
-  gint32 key = G_MAXINT32;
-  int top = 0;
+  wz_table_prefetch (self->search->table, wz_worker_hash_after (self, move));
+}
 
-  rank_moves (self, node, moves, n, keys);
+/* Tries @choices, which are compared with the rating @top, and returns whether that ends the node.
+ */
+static gboolean
+try_choices (WzWorker *self, WzNode *node, const WzChoice *choices, int n, int top)
+{
   for (int i = 0; i < n; i++)
     {
-      WzPoint move;
+      const int gap = MAX (top - choices[i].rating, 0);
 
-      key = self->kernels->next_key (keys, n, key);
-      move = wz_key_point (key);
-      top = i == 0 ? wz_key_rating (key) : top;
-      if (move == node->entry.move || wz_grid_is_forbidden (self->grid, self->grid->to_move, move))
+      if (i + LOOK_AHEAD < n)
+        prefetch (self, choices[i + LOOK_AHEAD].point);
+      if (choices[i].point == node->entry.move)
         continue;
-      if (is_hopeless (self, node, top - wz_key_rating (key)))
+      if (is_hopeless (self, node, gap))
         {
           node->best_score = MAX (node->best_score, -WZ_SCORE_MAX_ESTIMATE);
           return TRUE;
         }
-      if (try_move (self, node, move, top - wz_key_rating (key), 0))
+      if (try_move (self, node, choices[i], gap, 0))
         return TRUE;
     }
   return FALSE;
 }
 
-/* The free points that are not among the @n in @moves, which are in rising order. */
-static int
-list_far_moves (const WzGrid *grid, const WzPoint *moves, int n, WzPoint *far)
+/* Tries those of @moves that have not been tried, likewise. */
+static gboolean
+try_others (WzWorker *self, WzNode *node, const WzPoint *moves, int n, int top)
 {
-  int n_far = 0;
-  int next = 0;
+  WzChoice choices[WZ_MAX_CELLS];
+  int n_kept = 0;
 
-  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
-    if (next < n && moves[next] == point)
-      next++;
-    else if (grid->board.cells[point] == WZ_EMPTY)
-      far[n_far++] = point;
-  return n_far;
+  n = wz_node_rank (self, node, moves, n, n, choices);
+  for (int i = 0; i < n; i++)
+    if (!wz_points_contain (node->tried, node->n_tried, choices[i].point))
+      choices[n_kept++] = choices[i];
+  return try_choices (self, node, choices, n_kept, top);
+}
+
+/* The moves that the memo has no room for, and then, to prove a loss, the whole board. */
+static void
+try_the_rest (WzWorker *self, WzNode *node, int top)
+{
+  const WzMemo *memo = &node->memo;
+  WzPoint moves[WZ_MAX_CELLS];
+  int n;
+
+  if (!memo->complete)
+    {
+      if (is_hopeless (self, node, top - memo->choices[MAX (memo->n_choices, 1) - 1].rating))
+        {
+          node->best_score = MAX (node->best_score, -WZ_SCORE_MAX_ESTIMATE);
+          return;
+        }
+      n = memo->threatened ? wz_moves_stop_open_four (wz_worker_grid (self), moves)
+                           : wz_moves_near (wz_worker_grid (self), WZ_SEARCH_RADIUS, moves);
+      if (try_others (self, node, moves, n, top))
+        return;
+    }
+  if (!memo->threatened && wz_score_is_loss (node->best_score))
+    try_others (self, node, moves, wz_moves_anywhere (wz_worker_grid (self), moves), top);
+}
+
+/* Whether the table's move is a legal one, and what it makes. */
+static gboolean
+find_table_move (WzWorker *self, const WzNode *node, WzChoice *choice)
+{
+  const WzPoint move = node->entry.move;
+  WzGrid *grid;
+
+  if (move == node->excluded)
+    return FALSE;
+  prefetch (self, move);
+  for (int i = 0; i < node->memo.n_choices; i++)
+    if (node->memo.choices[i].point == move)
+      {
+        *choice = node->memo.choices[i];
+        return TRUE;
+      }
+  grid = wz_worker_grid (self);
+  if (!wz_board_is_free (&grid->board, move) || wz_grid_is_forbidden (grid, grid->to_move, move))
+    return FALSE;
+  *choice = (WzChoice){ move, wz_grid_threat (grid, grid->to_move, move), 0 };
+  return TRUE;
 }
 
 /* The table's move is searched deeper if no other comes near it, and less deep if another would do
@@ -208,7 +257,7 @@ singular_extension (WzWorker *self, const WzNode *node)
 
   if (node->depth < SINGULAR_DEPTH || !(entry->bound & WZ_BOUND_LOWER) ||
       wz_score_is_mate (entry->score) || entry->depth < node->depth - 3 * WZ_PLY ||
-      self->grid->ply >= 2 * self->root_depth)
+      self->ply >= 2 * self->root_depth)
     return 0;
   memcpy (&others, node, G_STRUCT_OFFSET (WzNode, tried));
   others.beta = entry->score - MAX (tuning->singular_margin, 0) * node->depth / WZ_PLY;
@@ -228,26 +277,25 @@ singular_extension (WzWorker *self, const WzNode *node)
 int
 wz_node_search_moves (WzWorker *self, WzNode *node)
 {
-  WzGrid *grid = self->grid;
-  const WzPoint first = node->entry.move;
-  WzPoint moves[WZ_MAX_CELLS];
-  WzPoint far[WZ_MAX_CELLS];
-  int n = wz_moves_stop_open_four (grid, moves);
+  WzChoice choices[WZ_MEMO_CHOICES] = { { 0 } };
+  WzChoice first;
 
-  node->threatened = n >= 0;
+  wz_node_choose (self, node);
+  for (int i = 0; i < LOOK_AHEAD; i++)
+    prefetch (self, node->memo.choices[i].point);
   node->n_tried = 0;
   node->best_move = WZ_NO_POINT;
-  node->best_score = node->threatened ? wz_score_loss_in (grid->ply + 4) : -WZ_SCORE_INFINITE;
-  if (first != node->excluded && wz_board_is_free (&grid->board, first) &&
-      !wz_grid_is_forbidden (grid, grid->to_move, first) &&
+  node->best_score = node->memo.threatened ? wz_score_loss_in (self->ply + 4) : -WZ_SCORE_INFINITE;
+  if (find_table_move (self, node, &first) &&
       try_move (self, node, first, 0, singular_extension (self, node)))
     return node->best_score;
 
-  if (!node->threatened)
-    n = wz_moves_near (grid, WZ_SEARCH_RADIUS, moves);
-  if (try_list (self, node, moves, n) || node->threatened || !wz_score_is_loss (node->best_score))
+  order_choices (self, node, choices);
+  if (try_choices (self, node, choices, node->memo.n_choices, choices[0].rating))
     return node->best_score;
-  try_list (self, node, far, list_far_moves (grid, moves, n, far));
+  try_the_rest (self, node, choices[0].rating);
+  if (node->memo.threatened)
+    return node->best_score;
 
   /* Black, with only forbidden points left, passes. Such a board is all but full. */
   return node->n_tried == 0 && node->excluded == WZ_NO_POINT ? 0 : node->best_score;

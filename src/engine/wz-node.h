@@ -11,11 +11,12 @@ typedef struct
   int depth;
   gboolean pv;
   gboolean cut;
-  gboolean threatened; /* by an open four */
-  WzPoint excluded;    /* the search asks how good the other moves are */
+  WzPoint excluded; /* the search asks how good the other moves are */
   WzEntry entry;
-  WzJudgement judgement;
-  int estimate; /* the best guess at the score before any move is tried */
+  WzMemo memo;
+  gboolean is_judged;
+  WzJudgement judgement; /* if so */
+  int estimate;          /* the best guess at the score before any move is tried */
 
   int n_tried;
   int best_score;
@@ -23,8 +24,29 @@ typedef struct
   WzPoint tried[WZ_MAX_CELLS];
 } WzNode;
 
-/* Tries the moves, best first, and returns the score. */
+/* wz-survey.c: sets the node's memo, from the table if it is there. */
+void wz_node_recall (WzWorker *self, WzNode *node);
+
+/* Makes a judged memo a ranked one. */
+void wz_node_choose (WzWorker *self, WzNode *node);
+
+/* Writes the best legal ones of @moves to @choices, best first, and returns how many. */
+int wz_node_rank (WzWorker *self,
+                  WzNode *node,
+                  const WzPoint *moves,
+                  int n,
+                  int most,
+                  WzChoice *choices);
+
+/* wz-node.c: tries the moves, best first, and returns the score. */
 int wz_node_search_moves (WzWorker *self, WzNode *node);
+
+static inline WzContext
+wz_node_context (const WzWorker *self, const WzNode *node)
+{
+  return (WzContext){ (int) self->to_move - WZ_BLACK, node->memo.threatened,
+                      MAX (self->plies[self->ply].last_move, 0) };
+}
 
 /* In the table, wins and losses count from the position and not from the root. */
 static inline int

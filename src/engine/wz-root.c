@@ -134,9 +134,7 @@ list_moves (WzGrid *grid, const WzSearchRequest *request, WzPoint *moves, gboole
     return n;
 
   *whole_board = TRUE;
-  n = 0;
-  for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
-    moves[n++] = point;
+  n = wz_moves_anywhere (grid, moves);
   return steer_if_possible (request, moves, keep_legal (grid, moves, n, moves));
 }
 

@@ -6,30 +6,28 @@ static int
 remember (WzWorker *self, WzBound bound, WzPoint move, int score, int depth)
 {
   if (!self->stopped)
-    wz_table_store (self->search->table, self->grid->hash,
-                    (WzEntry){ bound, move, wz_shift_mate (score, self->grid->ply), depth });
+    wz_table_store (self->search->table, wz_worker_hash (self),
+                    (WzEntry){ bound, move, wz_shift_mate (score, self->ply), depth });
   return score;
 }
 
 /* Against a four the reply is forced, so it costs no depth. */
 static int
-search_blocks (WzWorker *self, int alpha, int beta, int depth, gboolean cut)
+search_blocks (WzWorker *self, const WzMemo *memo, int alpha, int beta, int depth, gboolean cut)
 {
-  WzPoint blocks[WZ_MAX_CHANGES_PER_MOVE + 1];
-  const int n = wz_moves_stop_five (self->grid, blocks);
-  int best = wz_score_loss_in (self->grid->ply + 2);
+  int best = wz_score_loss_in (self->ply + 2);
 
-  for (int i = 0; i < n && best < beta; i++)
+  for (int i = 0; i < memo->n_choices && best < beta; i++)
     {
+      const WzPoint block = memo->choices[i].point;
       int score;
 
-      __builtin_prefetch (
-          wz_table_bucket (self->search->table, wz_grid_hash_after (self->grid, blocks[i])));
-      wz_worker_play (self, blocks[i]);
+      wz_worker_play (self, block);
+      wz_table_prefetch (self->search->table, wz_worker_hash (self));
       score = -wz_worker_search (self, -beta, -MAX (alpha, best), depth, !cut);
       wz_worker_undo (self);
       if (score > best)
-        wz_worker_extend_pv (self, blocks[i]);
+        wz_worker_extend_pv (self, block);
       best = MAX (best, score);
     }
   return best;
@@ -37,14 +35,14 @@ search_blocks (WzWorker *self, int alpha, int beta, int depth, gboolean cut)
 
 /* The network's score, corrected, and with a little noise if the request has a seed. */
 static int
-judge (WzWorker *self, WzNode *node)
+judge (const WzWorker *self, const WzNode *node)
 {
   const guint64 seed = self->search->request->seed;
-  const int noise = seed == 0 ? 0 : (int) ((self->grid->hash * (2 * seed + 1)) >> 60) - 8;
-  const int correction = wz_history_correction (&self->history, &self->tuning, self->grid);
+  const int noise = seed == 0 ? 0 : (int) ((wz_worker_hash (self) * (2 * seed + 1)) >> 60) - 8;
+  const int correction =
+      wz_history_correction (&self->history, &self->tuning, wz_node_context (self, node));
 
-  wz_net_judge (self->net, &node->judgement);
-  return CLAMP (node->judgement.score + correction + noise, -WZ_SCORE_MAX_ESTIMATE,
+  return CLAMP (node->memo.score + correction + noise, -WZ_SCORE_MAX_ESTIMATE,
                 WZ_SCORE_MAX_ESTIMATE);
 }
 
@@ -52,7 +50,7 @@ judge (WzWorker *self, WzNode *node)
 static inline int
 with_doubt (const WzNode *node, int margin, int weight)
 {
-  return margin * MAX (256 + (node->judgement.doubt - WZ_USUAL_DOUBT) * weight / 64, 32) / 256;
+  return margin * MAX (256 + (node->memo.doubt - WZ_USUAL_DOUBT) * weight / 64, 32) / 256;
 }
 
 /* Whether the estimate lies so far above beta that it stands. */
@@ -62,10 +60,8 @@ is_far_ahead (const WzWorker *self, const WzNode *node, int depth)
   const WzTuning *tuning = &self->tuning;
   const int margin = tuning->futility_base + tuning->futility_slope * depth / WZ_PLY +
                      tuning->futility_curve * depth * depth / (WZ_PLY * WZ_PLY * 8);
-  const gboolean threatened =
-      wz_grid_count (self->grid, wz_stone_other (self->grid->to_move), WZ_THREAT_OPEN_FOUR) > 0;
 
-  return !threatened &&
+  return !node->memo.in_danger &&
          node->estimate - with_doubt (node, MAX (margin, 0), tuning->futility_doubt) >= node->beta;
 }
 
@@ -85,14 +81,10 @@ learn (WzWorker *self, const WzNode *node, WzBound bound, int score, int judged)
   if (self->stopped)
     return;
   if (bound == WZ_BOUND_LOWER && node->best_move != WZ_NO_POINT)
-    {
-      if (!node->threatened)
-        self->plies[self->grid->ply].killer = node->best_move;
-      wz_history_reward (&self->history, &self->tuning, self->grid, node->threatened, node->tried,
-                         node->n_tried, node->depth);
-    }
+    wz_history_reward (&self->history, &self->tuning, wz_node_context (self, node), node->tried,
+                       node->n_tried, node->depth);
   if (bound & (score > judged ? WZ_BOUND_LOWER : WZ_BOUND_UPPER))
-    wz_history_note_error (&self->history, self->grid, score - node->judgement.score,
+    wz_history_note_error (&self->history, wz_node_context (self, node), score - node->memo.score,
                            MAX (node->depth, 0));
 }
 
@@ -119,7 +111,7 @@ search_deeper (WzWorker *self, WzNode *node, int judged)
 static int
 search_open (WzWorker *self, WzNode *node)
 {
-  const WzPoint *line = self->plies[self->grid->ply].pv;
+  const WzPoint *line = self->plies[self->ply].pv;
   const int depth = MAX (node->depth, 0);
   const gboolean may_prune = !node->pv && ABS (node->beta) <= WZ_SCORE_MAX_ESTIMATE;
   const int judged = judge (self, node);
@@ -134,7 +126,7 @@ search_open (WzWorker *self, WzNode *node)
     return (node->estimate + node->beta) / 2;
 
   /* An entry means that the fours have been tried already. */
-  score = node->entry.bound == WZ_BOUND_NONE || (node->pv && depth == 0)
+  score = node->memo.has_fours && (node->entry.bound == WZ_BOUND_NONE || (node->pv && depth == 0))
               ? wz_worker_search_fours (self)
               : 0;
   if (score != 0 && (score >= node->beta || depth == 0))
@@ -154,7 +146,7 @@ static int
 search_proved (WzWorker *self, WzNode *node)
 {
   const WzEntry proof = node->entry;
-  WzPlyState *state = &self->plies[self->grid->ply];
+  WzPlyState *state = &self->plies[self->ply];
   int score;
 
   if (proof.score > 0 ? proof.score >= node->beta : proof.score <= node->alpha)
@@ -169,23 +161,27 @@ search_proved (WzWorker *self, WzNode *node)
 int
 wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut)
 {
-  WzGrid *grid = self->grid;
-  WzPlyState *state = &self->plies[grid->ply];
-  const int plies = wz_moves_quick_win (grid, &state->pv[0]);
+  WzPlyState *state = &self->plies[self->ply];
   WzNode node;
 
-  state->n_pv = plies > 0;
-  if (plies > 0)
-    return wz_score_win_in (grid->ply + plies);
-  if (self->stopped || wz_grid_n_empty (grid) == 0 || grid->ply >= WZ_MAX_PLY)
+  state->n_pv = 0;
+  if (self->stopped || self->ply >= WZ_MAX_PLY)
     return 0;
-  if (wz_grid_count (grid, wz_stone_other (grid->to_move), WZ_THREAT_FIVE) > 0)
-    return search_blocks (self, alpha, beta, depth, cut);
+  wz_node_recall (self, &node);
+  if (node.memo.kind == WZ_MEMO_WIN)
+    {
+      state->pv[state->n_pv++] = node.memo.choices[0].point;
+      return wz_score_win_in (self->ply + node.memo.score);
+    }
+  if (node.memo.kind == WZ_MEMO_FULL)
+    return 0;
+  if (node.memo.kind == WZ_MEMO_BLOCK)
+    return search_blocks (self, &node.memo, alpha, beta, depth, cut);
 
   /* A shorter result is known already. */
-  if (alpha >= wz_score_win_in (grid->ply + 3))
+  if (alpha >= wz_score_win_in (self->ply + 3))
     return alpha;
-  if (beta <= wz_score_loss_in (grid->ply + 4))
+  if (beta <= wz_score_loss_in (self->ply + 4))
     return beta;
 
   node.alpha = alpha;
@@ -194,8 +190,8 @@ wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut)
   node.pv = beta - alpha > 1;
   node.cut = cut;
   node.excluded = WZ_NO_POINT;
-  node.entry = wz_table_probe (self->search->table, grid->hash);
-  node.entry.score = wz_shift_mate (node.entry.score, -grid->ply);
+  node.entry = wz_table_probe (self->search->table, wz_worker_hash (self));
+  node.entry.score = wz_shift_mate (node.entry.score, -self->ply);
   if (wz_entry_is_proof (&node.entry))
     return search_proved (self, &node);
   if (!node.pv && node.entry.depth >= depth && wz_entry_settles (&node.entry, beta))

@@ -7,6 +7,10 @@
 #define HUGE_PAGE ((gsize) 2 << 20)
 #define MIN_BYTES 4096
 #define MAX_BUCKETS ((gsize) 1 << 30)
+
+/* Memos take half of the table, up to this much. */
+#define MOST_MEMO_BYTES ((gsize) 64 << 20)
+
 #define N_AGES 4U
 #define CHECK_MASK 0xffffffU
 
@@ -46,14 +50,18 @@ wz_table_init (WzTable *self, gsize bytes)
     self->memory = g_malloc0 (bytes);
 
   /* Huge pages make probes faster, but clearing many at first touch would delay a stop. */
-  alignment = bytes >= 8 * HUGE_PAGE && bytes <= 64 * HUGE_PAGE ? HUGE_PAGE : sizeof (WzBucket);
+  alignment = bytes >= 8 * HUGE_PAGE && bytes <= 64 * HUGE_PAGE ? HUGE_PAGE : sizeof (WzMemoSlot);
   skipped = -(guintptr) self->memory % alignment;
-  self->buckets = (WzBucket *) ((char *) self->memory + skipped);
-  self->n_buckets = MIN ((bytes - alignment) / sizeof (WzBucket), MAX_BUCKETS);
+  bytes -= alignment;
+  self->memos = (WzMemoSlot *) ((char *) self->memory + skipped);
+  self->n_memos = MIN (bytes / 2, MOST_MEMO_BYTES) / sizeof (WzMemoSlot);
+  self->buckets = (WzBucket *) (self->memos + self->n_memos);
+  self->n_buckets =
+      MIN ((bytes - self->n_memos * sizeof (WzMemoSlot)) / sizeof (WzBucket), MAX_BUCKETS);
   self->age = 0;
 #ifdef MADV_HUGEPAGE
   if (alignment == HUGE_PAGE)
-    madvise (self->buckets, self->n_buckets * sizeof (WzBucket), MADV_HUGEPAGE);
+    madvise (self->memos, bytes, MADV_HUGEPAGE);
 #endif
 }
 

@@ -1,8 +1,9 @@
-/* The hash table. An entry is one atomic word, so threads share the table without locks. */
+/* The hash table: entries for what searches found, and memos of the positions. Threads share it
+ * without locks: an entry is one atomic word, and a memo that is half written fails its check. */
 #pragma once
 
+#include "engine/wz-memo.h"
 #include "engine/wz-score.h"
-#include "rules/wz-point.h"
 
 #include <stdatomic.h>
 
@@ -42,8 +43,16 @@ typedef struct
 
 typedef struct
 {
+  _Atomic guint64 check; /* the hash and all the words, by exclusive or */
+  _Atomic guint64 words[WZ_MEMO_WORDS];
+} WzMemoSlot;
+
+typedef struct
+{
   WzBucket *buckets;
   guint64 n_buckets;
+  WzMemoSlot *memos;
+  guint64 n_memos;
   guint age;
   gpointer memory;
 } WzTable;
@@ -64,3 +73,44 @@ wz_table_bucket (const WzTable *self, guint64 hash)
 /* WZ_BOUND_NONE if the position is not there. The move may, rarely, be another position's. */
 WzEntry wz_table_probe (const WzTable *self, guint64 hash);
 void wz_table_store (WzTable *self, guint64 hash, WzEntry entry);
+
+static inline WzMemoSlot *
+wz_table_memo_slot (const WzTable *self, guint64 hash)
+{
+  return &self->memos[(hash >> 32) * self->n_memos >> 32];
+}
+
+/* GCC drops the calls of a function that only prefetches, unless it is inlined first. */
+static inline __attribute__ ((always_inline)) void
+wz_table_prefetch (const WzTable *self, guint64 hash)
+{
+  __builtin_prefetch (wz_table_memo_slot (self, hash));
+  __builtin_prefetch (wz_table_bucket (self, hash));
+}
+
+/* Returns whether the position's memo was there; if not, @memo holds rubbish. */
+static inline gboolean
+wz_table_recall (const WzTable *self, guint64 hash, WzMemo *memo)
+{
+  const WzMemoSlot *slot = wz_table_memo_slot (self, hash);
+
+  for (int i = 0; i < WZ_MEMO_WORDS; i++)
+    {
+      memo->words[i] = atomic_load_explicit (&slot->words[i], memory_order_relaxed);
+      hash ^= memo->words[i];
+    }
+  return atomic_load_explicit (&slot->check, memory_order_relaxed) == hash;
+}
+
+static inline void
+wz_table_memorise (WzTable *self, guint64 hash, const WzMemo *memo)
+{
+  WzMemoSlot *slot = wz_table_memo_slot (self, hash);
+
+  for (int i = 0; i < WZ_MEMO_WORDS; i++)
+    {
+      atomic_store_explicit (&slot->words[i], memo->words[i], memory_order_relaxed);
+      hash ^= memo->words[i];
+    }
+  atomic_store_explicit (&slot->check, hash, memory_order_relaxed);
+}

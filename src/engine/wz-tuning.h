@@ -44,14 +44,12 @@
   X (three_cost, 8, 3)    /* likewise an open three */                                             \
   X (four_cost, 3, 3)     /* and a four with its reply */                                          \
   X (doubt_depth, 26, 24) /* less, where the network is unsure */                                  \
-  X (killer_bonus, -12, 40)                                                                        \
   X (reply_bonus, 44, 40) /* for what last refuted the same move */                                \
   X (defence_reply_bonus, 27, 40)                                                                  \
   X (history_weight, 150, 60)                                                                      \
   X (defence_weight, 35, 60)                                                                       \
-  X (correct_threats, -6, 20) /* sixty-fourths of the mean error with these threats */             \
-  X (correct_move, 39, 20)    /* or after this move */                                             \
-  X (singular_margin, 16, 6)  /* for each ply */                                                   \
+  X (correct_move, 39, 20)   /* sixty-fourths of the mean error after this move */                 \
+  X (singular_margin, 16, 6) /* for each ply */                                                    \
   X (singular_extension, 4, 4)                                                                     \
   X (double_margin, 126, 60) /* if the other moves fall this much further short */                 \
   X (double_extension, 1, 4)                                                                       \

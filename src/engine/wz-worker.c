@@ -38,8 +38,10 @@ wz_worker_begin (WzWorker *self, WzSearch *search)
   self->nodes = self->reported_nodes = self->next_poll = 0;
   self->stopped = FALSE;
   self->result = (WzSearchResult){ .move = WZ_NO_POINT };
-  for (gsize ply = 0; ply < G_N_ELEMENTS (self->plies); ply++)
-    self->plies[ply].killer = WZ_NO_POINT;
+  self->ply = 0;
+  self->to_move = position->to_move;
+  self->plies[0].hash = self->grid->hash;
+  self->plies[0].last_move = WZ_NO_POINT;
   self->kernels = wz_model_get_kernels (search->model);
   wz_history_begin (&self->history, &self->tuning, self->index);
 
@@ -71,7 +73,7 @@ wz_worker_poll (WzWorker *self)
 void
 wz_worker_extend_pv (WzWorker *self, WzPoint move)
 {
-  WzPlyState *state = &self->plies[self->grid->ply];
+  WzPlyState *state = &self->plies[self->ply];
   const int n = MIN (state[1].n_pv, WZ_ENGINE_MAX_PV - 1);
 
   state->pv[0] = move;

@@ -22,7 +22,8 @@ typedef struct
 
 typedef struct
 {
-  WzPoint killer; /* the last move that caused a cut-off at this ply */
+  guint64 hash;
+  WzPoint last_move; /* that led here */
   int n_pv;
   WzPoint pv[WZ_ENGINE_MAX_PV];
 } WzPlyState;
@@ -32,7 +33,9 @@ typedef struct
   WzSearch *search;
   WzTuning tuning;
   int index; /* 0 is the caller's own thread */
-  WzGrid *grid;
+  int ply;
+  WzStone to_move;
+  WzGrid *grid; /* may lag behind: see wz_worker_grid() */
   WzNet *net;
   const WzKernels *kernels;
 
@@ -56,19 +59,47 @@ void wz_worker_begin (WzWorker *self, WzSearch *search);
 /* Adds this thread's nodes to the total, and sets @stopped if a limit is reached. */
 void wz_worker_poll (WzWorker *self);
 
+static inline guint64
+wz_worker_hash (const WzWorker *self)
+{
+  return self->plies[self->ply].hash;
+}
+
+static inline guint64
+wz_worker_hash_after (const WzWorker *self, WzPoint move)
+{
+  return wz_worker_hash (self) ^ wz_hash_of_move (move, self->to_move);
+}
+
+/* Only notes the move; the grid plays it if it is needed. */
 static inline void
 wz_worker_play (WzWorker *self, WzPoint move)
 {
   if (++self->nodes >= self->next_poll)
     wz_worker_poll (self);
-  wz_grid_play (self->grid, move);
+  self->plies[self->ply + 1].hash = wz_worker_hash_after (self, move);
+  self->plies[++self->ply].last_move = move;
+  self->to_move = wz_stone_other (self->to_move);
 }
 
 static inline void
 wz_worker_undo (WzWorker *self)
 {
-  wz_grid_undo (self->grid);
-  wz_net_rewind (self->net);
+  self->to_move = wz_stone_other (self->to_move);
+  if (self->grid->ply > --self->ply)
+    {
+      wz_grid_undo (self->grid);
+      wz_net_rewind (self->net);
+    }
+}
+
+/* The grid, brought up to the present position. */
+static inline WzGrid *
+wz_worker_grid (WzWorker *self)
+{
+  while (self->grid->ply < self->ply)
+    wz_grid_play (self->grid, self->plies[self->grid->ply + 1].last_move);
+  return self->grid;
 }
 
 /* Makes the line of the present ply @move, followed by the next ply's line. */
@@ -77,7 +108,7 @@ void wz_worker_extend_pv (WzWorker *self, WzPoint move);
 /* wz-root.c: deepens until a limit, keeping @result up to date. */
 void wz_worker_run (WzWorker *self);
 
-/* wz-search.c: the score of the grid's position. @cut says that it is expected to reach @beta. */
+/* wz-search.c: the score of the present position. @cut says that it is expected to reach @beta. */
 int wz_worker_search (WzWorker *self, int alpha, int beta, int depth, gboolean cut);
 
 /* wz-node.c: the depth to take from move @number (from 0), whose rating is @gap below the best. */
