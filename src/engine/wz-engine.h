@@ -50,8 +50,8 @@ typedef struct
   int max_depth;     /* 0 for no limit */
   int n_threads;
   int n_lines;
-  gboolean until_win; /* any forced win settles it, with no look for a shorter one */
-  guint32 seed;       /* other than 0, it varies the choice among moves that are nearly equal */
+  int enough_score; /* if above 0, a score this good ends the search after a few depths */
+  guint32 seed;     /* other than 0, it varies the choice among moves that are nearly equal */
 
   /* If n_root_moves > 0, only these are tried, whatever the threats. Taken and forbidden points
    * are dropped, and a list with nothing left is ignored. */

@@ -209,16 +209,16 @@ wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid)
 }
 
 void
-wz_net_rewind (WzNet *self)
+wz_net_rewind (WzNet *self, int ply)
 {
   const WzGrid *grid = self->points.grid;
 
-  if (self->ply <= grid->ply)
+  if (self->ply <= ply)
     return;
-  for (int index = self->n_changes - 1; index >= grid->n_changes; index--)
+  for (int index = self->n_changes - 1; index >= grid->frames[ply].first_change; index--)
     self->points.slot_of[grid->changes[index].point] = self->replaced[index];
-  self->ply = grid->ply;
-  self->n_changes = grid->n_changes;
+  self->ply = ply;
+  self->n_changes = grid->frames[ply].first_change;
 }
 
 static const WzHead *

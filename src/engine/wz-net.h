@@ -29,8 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzNet, wz_net_free)
 /* Starts to follow @grid, which is at ply 0. */
 void wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid);
 
-/* Moves are caught up with only when needed, but this must be called after each undo. */
-void wz_net_rewind (WzNet *self);
+/* Forgets the moves from @ply on. Moves are caught up with only when needed, but those that are
+ * taken back must be forgotten before the grid plays others. */
+void wz_net_rewind (WzNet *self, int ply);
 
 void wz_net_judge (WzNet *self, WzJudgement *judgement);
 

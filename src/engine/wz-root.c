@@ -7,6 +7,9 @@
  * turn up. */
 #define DEPTHS_AFTER_MATE 4
 
+/* From here on a high score is seldom a mirage. */
+#define TRUSTED_DEPTH 6
+
 /* Each depth looks at this many moves more. */
 #define FIRST_MOVES 6
 #define MOVES_PER_DEPTH 3
@@ -378,8 +381,10 @@ is_settled (const Root *self, int depths_of_mate)
   const WzSearchRequest *request = worker->search->request;
   const WzSearchResult *result = &worker->result;
 
-  if (depths_of_mate > 0 && self->n_lines == 1 &&
-      (wz_score_mate_plies (result->score) <= 5 || (request->until_win && result->score > 0)))
+  if (depths_of_mate > 0 && self->n_lines == 1 && wz_score_mate_plies (result->score) <= 5)
+    return TRUE;
+  if (request->enough_score > 0 && result->score >= request->enough_score &&
+      (depths_of_mate > 0 || result->depth >= TRUSTED_DEPTH))
     return TRUE;
   if (self->n_moves == 1 && request->time_ms >= 0 && request->n_root_moves == 0 &&
       request->n_excluded == 0)

@@ -89,7 +89,7 @@ wz_worker_undo (WzWorker *self)
   if (self->grid->ply > --self->ply)
     {
       wz_grid_undo (self->grid);
-      wz_net_rewind (self->net);
+      wz_net_rewind (self->net, self->ply);
     }
 }
 

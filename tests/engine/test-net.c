@@ -79,7 +79,7 @@ test_incremental (void)
           if (grid->ply == WZ_NET_MAX_PLY || (grid->ply > 0 && g_rand_int_range (rand, 0, 3) == 0))
             {
               wz_grid_undo (grid);
-              wz_net_rewind (net);
+              wz_net_rewind (net, grid->ply);
             }
           else
             wz_grid_play (grid, step % 17 == 0 ? WZ_PASS : moves[g_rand_int_range (rand, 0, n)]);

@@ -9,6 +9,7 @@ solver_lib = static_library(
   'wz-solver-rounds.c',
   'wz-solver-search.c',
   'wz-solver-strategy.c',
+  'wz-solver-weigh.c',
   'wz-solver-zone.c',
   'wz-solver.c',
   dependencies: engine_dep,

@@ -16,7 +16,7 @@ typedef struct
   guint8 proof_plies;
   guint8 proof_means;
   guint8 goal_plies;
-  guint8 goal_means;
+  guint8 goal_freedom;
   guint8 worth;
   guint8 age;
 } Entry;
@@ -62,11 +62,19 @@ wz_proof_table_prefetch (const WzProofTable *self, guint64 key)
   __builtin_prefetch (bucket + BUCKET_SIZE - 1);
 }
 
+/* The more moves a goal allows, the higher. */
+static inline guint8
+freedom_of (WzGoal goal)
+{
+  return 2 * goal.means - goal.sharp;
+}
+
 static gboolean
 read_entry (const Entry *entry, WzGoal goal, WzNumbers *numbers)
 {
-  const gboolean same = entry->goal_plies == goal.plies && entry->goal_means == goal.means;
-  const gboolean easier = entry->goal_plies >= goal.plies && entry->goal_means >= goal.means;
+  const gboolean same = entry->goal_plies == goal.plies && entry->goal_freedom == freedom_of (goal);
+  const gboolean easier =
+      entry->goal_plies >= goal.plies && entry->goal_freedom >= freedom_of (goal);
 
   if (entry->proof_plies > 0 && entry->proof_plies <= goal.plies &&
       entry->proof_means <= goal.means)
@@ -130,5 +138,5 @@ wz_proof_table_put (WzProofTable *self, guint64 key, WzGoal goal, WzNumbers numb
   entry->prove = numbers.prove;
   entry->refute = numbers.refute;
   entry->goal_plies = goal.plies;
-  entry->goal_means = goal.means;
+  entry->goal_freedom = freedom_of (goal);
 }

@@ -10,6 +10,7 @@ typedef struct
 {
   int plies;
   WzMeans means;
+  gboolean sharp; /* of the quiet moves, only those that threaten a win by fours */
 } WzGoal;
 
 /* Estimates of the work left to prove the goal and to refute it. Zero is done. */
@@ -57,7 +58,14 @@ wz_numbers_refuted (void)
 }
 
 static inline WzGoal
+wz_goal (int plies, WzMeans means)
+{
+  return (WzGoal){ plies, means, FALSE };
+}
+
+static inline WzGoal
 wz_goal_next (WzGoal goal)
 {
-  return (WzGoal){ goal.plies - 1, goal.means };
+  goal.plies--;
+  return goal;
 }

@@ -49,7 +49,7 @@ wz_solver_prove_tree (WzSolver *solver,
 
   if (!wz_solver_find_win (solver, position, limits, proof))
     return NULL;
-  first = wz_solver_build_strategy (solver, (WzGoal){ proof->plies, proof->means }, proof->line[0],
+  first = wz_solver_build_strategy (solver, wz_goal (proof->plies, proof->means), proof->line[0],
                                     attacks);
   self = g_new (WzProofTree, 1);
   *self =

@@ -3,13 +3,31 @@
  * This is what finds wins in which a quiet move threatens only another quiet move. */
 #include "engine/solver/wz-solver-private.h"
 
+#include "engine/wz-tuning.h"
+
 /* Most positions on the way fall to a short search of the solver's own. */
 #define FOURS_NODES 100
 #define THREES_NODES 1000
 
-#define ENGINE_MEMORY ((gsize) 8 << 20)
+#define ENGINE_MEMORY ((gsize) 16 << 20)
+
+/* The solver beats useless defences far more cheaply than the engine, so the engine tries few of
+ * them, and its move is followed before it has a proof of its own. */
+#define LOST_COUNT 3
+#define CONVINCING_SCORE 1200
 
 static WzNumbers follow_attack (WzSolver *self, WzGoal *goal, guint64 effort);
+
+static WzEngine *
+new_engine (void)
+{
+  WzEngine *engine = wz_engine_new (ENGINE_MEMORY);
+  WzTuning tuning = wz_tuning_default;
+
+  tuning.lost_count = LOST_COUNT;
+  wz_engine_set_tuning (engine, &tuning);
+  return engine;
+}
 
 /* The first move of a win that the engine sees within @effort nodes, or WZ_NO_POINT. */
 static WzPoint
@@ -21,13 +39,13 @@ ask_engine (WzSolver *self, guint64 effort)
   WzPosition position;
 
   if (self->engine == NULL)
-    self->engine = wz_engine_new (ENGINE_MEMORY);
+    self->engine = new_engine ();
   wz_position_init (&position, grid->board.size, grid->rule, WZ_OPENING_FREE);
   position.board = grid->board;
   position.to_move = grid->to_move;
   wz_search_request_init (&request, &position);
   request.max_nodes = CLAMP (wz_solver_nodes_left (self), 1, effort);
-  request.until_win = TRUE;
+  request.enough_score = self->enough;
   request.stop = self->stop;
   if (self->deadline != G_MAXINT64)
     request.time_ms = MAX (self->deadline - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND;
@@ -35,7 +53,7 @@ ask_engine (WzSolver *self, guint64 effort)
   self->nodes += result.nodes;
   wz_solver_check_clock (self);
   self->hope = MAX (self->hope, result.score);
-  return result.score > WZ_SCORE_MAX_ESTIMATE ? result.move : WZ_NO_POINT;
+  return result.score >= self->enough ? result.move : WZ_NO_POINT;
 }
 
 /* Beats the defender's @move, and raises @means to those that this took. */
@@ -50,7 +68,7 @@ follow_reply (WzSolver *self,
   WzGoal next = wz_goal_next (goal);
   WzNumbers numbers;
 
-  if (wz_solver_imitate (self, move, (WzGoal){ goal.plies, MAX (*means, WZ_MEANS_THREES) },
+  if (wz_solver_imitate (self, move, wz_goal (goal.plies, MAX (*means, WZ_MEANS_THREES)),
                          wz_solver_key (self), spare, &numbers))
     return numbers;
   wz_grid_play (self->grid, move);
@@ -129,11 +147,21 @@ follow_attack (WzSolver *self, WzGoal *goal, guint64 effort)
   return numbers;
 }
 
+void
+wz_solver_trust_engine (WzSolver *self)
+{
+  self->enough = CONVINCING_SCORE;
+}
+
 gboolean
 wz_solver_follow_engine (WzSolver *self, WzGoal *goal, guint64 effort, WzNumbers *numbers)
 {
   self->hope = -WZ_SCORE_INFINITE;
   *numbers = self->grid->to_move == self->attacker ? follow_attack (self, goal, effort)
                                                    : follow_defence (self, goal, effort);
+
+  /* After a false hope it must be surer, and in the end see a forced win. */
+  if (self->hope >= self->enough)
+    self->enough = MIN (2 * self->enough, WZ_SCORE_MIN_MATE / 2);
   return numbers->prove == 0;
 }

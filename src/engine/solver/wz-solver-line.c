@@ -15,7 +15,7 @@ wz_solver_shorten (WzSolver *self, WzNumbers proof, WzMeans *means, WzMeans most
 
   while (least < proof.plies && !wz_solver_must_stop (self))
     {
-      WzGoal goal = { upward ? least : proof.plies - 2, most };
+      WzGoal goal = wz_goal (upward ? least : proof.plies - 2, most);
       const WzNumbers shorter = wz_solver_prove (self, &goal, upward ? share / 4 : share);
 
       if (shorter.prove == 0)

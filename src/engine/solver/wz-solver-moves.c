@@ -103,14 +103,20 @@ builds_on (const WzSolver *self, WzPoint point, WzPoint earlier)
 guint32
 wz_solver_guess_attack (const WzSolver *self, WzPoint move)
 {
-  static const guint8 costs[WZ_N_THREATS] = {
-    [WZ_THREAT_NONE] = 120,       [WZ_THREAT_FOUL] = 120,    [WZ_THREAT_TWO] = 120,
-    [WZ_THREAT_TWO_PLUS] = 24,    [WZ_THREAT_THREE] = 16,    [WZ_THREAT_THREE_PLUS] = 8,
+  static const guint16 costs[WZ_N_THREATS] = {
+    [WZ_THREAT_NONE] = 300,       [WZ_THREAT_FOUL] = 300,    [WZ_THREAT_TWO] = 300,
+    [WZ_THREAT_TWO_PLUS] = 72,    [WZ_THREAT_THREE] = 16,    [WZ_THREAT_THREE_PLUS] = 8,
     [WZ_THREAT_DOUBLE_THREE] = 3, [WZ_THREAT_FOUR] = 24,     [WZ_THREAT_FOUR_PLUS] = 6,
     [WZ_THREAT_FOUR_THREE] = 1,   [WZ_THREAT_OPEN_FOUR] = 1, [WZ_THREAT_FIVE] = 1,
   };
   const WzGrid *grid = self->grid;
-  const guint32 cost = costs[wz_grid_threat (grid, self->attacker, move)];
+  const WzThreat threat = wz_grid_threat (grid, self->attacker, move);
+  guint32 cost = costs[threat];
+
+  /* A quiet move that prepares a four is far likelier to threaten something. */
+  if (threat < WZ_THREAT_THREE &&
+      wz_grid_count_shapes (grid, self->attacker, move, WZ_SHAPE_CLOSED_THREE) > 0)
+    cost /= 6;
 
   /* An attack mostly goes on from its latest stones. */
   if (grid->ply < 2 || builds_on (self, move, wz_grid_recent_move (grid, 2)))

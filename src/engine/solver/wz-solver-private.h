@@ -4,6 +4,7 @@
 #include "engine/solver/wz-proof-table.h"
 #include "engine/wz-engine.h"
 #include "engine/wz-moves.h"
+#include "engine/wz-net.h"
 
 /* The points where one more stone of the defender could spoil a proof: a bit for each column. */
 typedef struct
@@ -29,8 +30,14 @@ struct WzSolver
 
   WzEngine *engine; /* made when it is first asked; it only proposes attacks */
   gboolean guided;  /* it may be asked */
+  int enough;       /* the score at which its move is followed */
   int hope;         /* its best score in the last wz_solver_follow_engine() */
 
+  WzNet *net; /* follows the grid within a search, if the solver is guided */
+  WzModel *model;
+  WzRule model_rule;
+
+  guint32 scale; /* of the first estimates at the search's present depth */
   guint64 nodes;
   guint64 max_nodes;
   gint64 deadline;
@@ -73,6 +80,9 @@ WzNumbers wz_solver_search_for (WzSolver *self, WzGoal goal, guint64 nodes);
 WzNumbers wz_solver_prove (WzSolver *self, WzGoal *goal, guint64 nodes);
 
 /* wz-solver-guide.c */
+
+/* Before the first wz_solver_follow_engine() in a position. */
+void wz_solver_trust_engine (WzSolver *self);
 
 /* Verifies the wins that the engine sees with @effort nodes a position. @goal allows any means, and
  * gets those of the proof. */
@@ -129,8 +139,16 @@ int wz_solver_guess_reply (const WzSolver *self, WzPoint move);
 static inline WzGoal
 wz_goal_after_pass (WzGoal goal)
 {
-  return (WzGoal){ goal.plies - 1, MIN (goal.means, WZ_MEANS_THREES) };
+  return wz_goal (goal.plies - 1, goal.sharp ? WZ_MEANS_FOURS : MIN (goal.means, WZ_MEANS_THREES));
 }
+
+/* wz-solver-weigh.c */
+
+/* The grid has just been set. */
+void wz_solver_attach_net (WzSolver *self);
+
+/* Refines the @costs of wz_solver_guess_attack(). */
+void wz_solver_weigh_attacks (WzSolver *self, const WzPoint *moves, int n, guint32 *costs);
 
 /* wz-solver-zone.c */
 

@@ -10,6 +10,14 @@
 #define REPLY_COST 4
 #define QUIET_REPLY_COST 1
 
+/* Estimates grow with each free move, or the search would lose itself in endless idle threats. They
+ * shrink a little with a forced block, so that a four costs less than a three. All in SCALE_UNIT.
+ */
+#define SCALE_UNIT 64
+#define FREE_GROWTH 80
+#define FORCED_GROWTH 61
+#define MOST_SCALE (SCALE_UNIT << 17)
+
 /* Beating the pass is only the first part of proving a quiet move. */
 #define PASS_FACTOR 2
 #define PASS_EXTRA 16
@@ -59,6 +67,12 @@ capped (guint64 number)
   return MIN (number, WZ_UNREACHABLE - 1);
 }
 
+static guint32
+scaled (const WzSolver *self, guint32 estimate)
+{
+  return capped ((guint64) estimate * self->scale / SCALE_UNIT);
+}
+
 /* Attacks transpose into each other all the time, and a sum over them would count the same work
  * many times, so only the hardest to refute counts. */
 static Choice
@@ -86,11 +100,11 @@ choose (Child *children, int n, gboolean attacking)
   return choice;
 }
 
-/* Letting the best move run a little past its rival saves going back and forth between them. */
+/* Letting the best move run past its rival saves going back and forth between them. */
 static guint32
 bound_by_rival (guint32 bound, const Choice *choice)
 {
-  return MIN (bound, (guint64) choice->second + choice->second / 2 + 1);
+  return MIN (bound, 2 * (guint64) choice->second + 1);
 }
 
 static gboolean
@@ -103,11 +117,20 @@ is_done (const WzSolver *self, WzNumbers numbers, Bounds bounds)
 static WzNumbers
 search_after (WzSolver *self, WzPoint move, WzGoal goal, Bounds bounds)
 {
+  const gboolean forced =
+      wz_grid_count (self->grid, wz_stone_other (self->grid->to_move), WZ_THREAT_FIVE) > 0;
+  const guint32 scale = self->scale;
   WzNumbers numbers;
 
+  if (goal.means != WZ_MEANS_FOURS)
+    self->scale =
+        CLAMP (scale * (forced ? FORCED_GROWTH : FREE_GROWTH) / SCALE_UNIT, SCALE_UNIT, MOST_SCALE);
   wz_grid_play (self->grid, move);
   numbers = search (self, goal, bounds);
   wz_grid_undo (self->grid);
+  if (self->guided)
+    wz_net_rewind (self->net, self->grid->ply);
+  self->scale = scale;
   return numbers;
 }
 
@@ -132,6 +155,7 @@ static WzNumbers
 attack (WzSolver *self, WzGoal goal, Bounds bounds)
 {
   WzPoint moves[WZ_MAX_CELLS];
+  guint32 costs[WZ_MAX_CELLS];
   Child children[WZ_MAX_CELLS];
   WzNumbers numbers;
   int n;
@@ -140,10 +164,13 @@ attack (WzSolver *self, WzGoal goal, Bounds bounds)
     return numbers;
   n = wz_solver_list_attacks (self, goal, moves);
   for (int i = 0; i < n; i++)
-    children[i] =
-        (Child){ .numbers = { .prove = n == 1 ? 1 : wz_solver_guess_attack (self, moves[i]),
-                              .refute = ATTACK_COST },
-                 .move = moves[i] };
+    costs[i] = wz_solver_guess_attack (self, moves[i]);
+  if (n > 1 && goal.sharp && self->guided && self->grid->ply <= WZ_NET_MAX_PLY)
+    wz_solver_weigh_attacks (self, moves, n, costs);
+  for (int i = 0; i < n; i++)
+    children[i] = (Child){ .numbers = { .prove = n == 1 ? 1 : scaled (self, costs[i]),
+                                        .refute = ATTACK_COST },
+                           .move = moves[i] };
   recall_children (self, goal, children, n);
 
   for (;;)
@@ -179,7 +206,8 @@ beat_replies (WzSolver *self, WzGoal goal, Bounds bounds, const WzReplies *repli
 {
   const guint64 key = wz_solver_key (self);
   const int n = replies->n_moves;
-  const guint32 cost = n == 1 || replies->danger == WZ_DANGER_QUIET ? QUIET_REPLY_COST : REPLY_COST;
+  const guint32 cost =
+      scaled (self, n == 1 || replies->danger == WZ_DANGER_QUIET ? QUIET_REPLY_COST : REPLY_COST);
   Child children[WZ_MAX_CELLS];
 
   for (int i = 0; i < n; i++)
@@ -265,5 +293,13 @@ search (WzSolver *self, WzGoal goal, Bounds bounds)
 WzNumbers
 wz_solver_search (WzSolver *self, WzGoal goal)
 {
-  return search (self, goal, (Bounds){ WZ_UNREACHABLE, WZ_UNREACHABLE });
+  WzNumbers numbers;
+
+  self->scale = SCALE_UNIT;
+  numbers = search (self, goal, (Bounds){ WZ_UNREACHABLE, WZ_UNREACHABLE });
+
+  /* The callers take moves back without telling the network. */
+  if (self->guided)
+    wz_net_rewind (self->net, 0);
+  return numbers;
 }

@@ -45,7 +45,7 @@ wins_at_once (WzSolver *solver)
 {
   WzNumbers numbers;
 
-  return wz_solver_settle (solver, (WzGoal){ WZ_PROOF_MAX_PLIES, WZ_MEANS_FOURS }, &numbers) &&
+  return wz_solver_settle (solver, wz_goal (WZ_PROOF_MAX_PLIES, WZ_MEANS_FOURS), &numbers) &&
          numbers.prove == 0;
 }
 
@@ -112,7 +112,7 @@ covers_defences (Builder *self, const WzAttack *attack)
   wz_solver_count_node (solver);
   if (solver->nodes >= self->last_node || g_hash_table_contains (self->covered, &pair))
     return TRUE;
-  wz_solver_list_replies (solver, (WzGoal){ WZ_PROOF_MAX_PLIES, WZ_MEANS_ANY }, &replies);
+  wz_solver_list_replies (solver, wz_goal (WZ_PROOF_MAX_PLIES, WZ_MEANS_ANY), &replies);
   if (replies.danger == WZ_DANGER_NONE)
     return FALSE;
   if (replies.danger == WZ_DANGER_QUIET)

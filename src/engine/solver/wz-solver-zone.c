@@ -104,7 +104,7 @@ add_defence (WzSolver *self, int plies, WzZone *zone)
 {
   WzReplies replies;
 
-  wz_solver_list_replies (self, (WzGoal){ plies, WZ_MEANS_THREES }, &replies);
+  wz_solver_list_replies (self, wz_goal (plies, WZ_MEANS_THREES), &replies);
   if (replies.danger == WZ_DANGER_NONE)
     {
       add_everything (zone);
@@ -147,7 +147,7 @@ find_zone (WzSolver *self, WzNumbers proof, WzZone *zone)
 static void
 add_attack (WzSolver *self, int plies, WzZone *zone)
 {
-  const WzGoal goal = { plies, WZ_MEANS_THREES };
+  const WzGoal goal = wz_goal (plies, WZ_MEANS_THREES);
   const guint64 key = wz_solver_key (self);
   WzKnownZone *known = &self->zones[key % WZ_N_KNOWN_ZONES];
   WzKnownZone found = { .key = key };

@@ -26,6 +26,7 @@ wz_solver_new (gsize memory)
 {
   WzSolver *self = g_new0 (WzSolver, 1);
 
+  self->net = wz_net_new ();
   wz_proof_table_init (&self->table, memory > 0 ? memory : WZ_SOLVER_DEFAULT_MEMORY);
   return self;
 }
@@ -45,6 +46,8 @@ wz_solver_free (WzSolver *self)
   wz_proof_table_destroy (&self->table);
   g_clear_pointer (&self->grid, wz_grid_free);
   g_clear_pointer (&self->engine, wz_engine_free);
+  wz_model_free (self->model);
+  wz_net_free (self->net);
   g_free (self);
 }
 
@@ -68,16 +71,19 @@ begin (WzSolver *self, const WzPosition *position, WzStone attacker, const WzSol
   else
     wz_grid_set (self->grid, &position->board, position->rule, position->to_move);
   self->attacker = attacker;
-  self->guided = limits->max_plies == 0 || limits->max_plies > LONGEST_UNGUIDED;
+  self->guided = limits->means == WZ_MEANS_ANY &&
+                 (limits->max_plies == 0 || limits->max_plies > LONGEST_UNGUIDED);
+  if (self->guided)
+    wz_solver_attach_net (self);
   self->table.age++;
   self->nodes = 0;
   self->max_nodes = limits->max_nodes > 0 ? limits->max_nodes : G_MAXUINT64 / 2;
   self->deadline = timed ? now + limits->time_ms * 1000 : G_MAXINT64;
   self->stop = limits->stop;
   self->interrupted = FALSE;
-  return (WzGoal){ limits->max_plies > 0 ? MIN (limits->max_plies, WZ_PROOF_MAX_PLIES)
-                                         : WZ_PROOF_MAX_PLIES,
-                   limits->means };
+  return wz_goal (limits->max_plies > 0 ? MIN (limits->max_plies, WZ_PROOF_MAX_PLIES)
+                                        : WZ_PROOF_MAX_PLIES,
+                  limits->means);
 }
 
 /* Answers for the grid's position. @proof may hold the moves that led there. */
@@ -212,7 +218,7 @@ wz_solver_find_defences (WzSolver *self,
       wz_grid_list (self->grid, position->to_move, WZ_THREAT_FIVE, defences->points);
   if (defences->n_points > 0)
     return TRUE;
-  wz_solver_list_threatened_replies (self, (WzGoal){ defences->threat.plies + 1, WZ_MEANS_ANY },
+  wz_solver_list_threatened_replies (self, wz_goal (defences->threat.plies + 1, WZ_MEANS_ANY),
                                      &replies);
   if (replies.plies == 0)
     wz_solver_list_zone (self, defences->threat.plies, &replies);

@@ -85,7 +85,7 @@ test_forbidden_block (void)
 static void
 test_check_move (void)
 {
-  const WzPosition position = wz_test_position (WZ_RULE_FREESTYLE, "h8 a1 i8 a3 j8 a5");
+  const WzPosition position = wz_test_position (WZ_RULE_FREESTYLE, "h8 c3 i8 c4 j8 c5");
   const WzSolveLimits limits = wz_checker_limits (NODES);
   g_autoptr (WzSolver) solver = wz_solver_new (0);
   WzProof proof;
