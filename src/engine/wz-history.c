@@ -28,7 +28,9 @@ wz_history_begin (WzHistory *self, const WzTuning *tuning, guint thread)
         set_merit (self, tuning, side, threatened, point,
                    self->merits[side][threatened][point] / 2);
   memset (self->replies, WZ_NO_POINT, sizeof self->replies);
+  memset (self->sequels, WZ_NO_POINT, sizeof self->sequels);
   memset (self->errors, 0, sizeof self->errors);
+  memset (self->own_errors, 0, sizeof self->own_errors);
 }
 
 void
@@ -44,6 +46,7 @@ wz_history_reward (WzHistory *self,
   const int step = CLAMP (12 * depth, 0, MAX_MERIT / 8);
 
   self->replies[side][threatened][context.last_move] = tried[n - 1];
+  self->sequels[side][threatened][context.own_move] = tried[n - 1];
   for (int i = 0; i < n; i++)
     {
       const int merit = self->merits[side][threatened][tried[i]];
@@ -53,12 +56,18 @@ wz_history_reward (WzHistory *self,
     }
 }
 
-void
-wz_history_note_error (WzHistory *self, WzContext context, int error, int depth)
+static inline void
+add_to_mean (gint16 *mean, int error, int depth)
 {
   const int target = WZ_ERROR_UNIT * CLAMP (error, -MAX_ERROR, MAX_ERROR);
   const int share = MIN (depth + WZ_PLY, 8 * WZ_PLY);
-  gint16 *mean = &self->errors[context.side][context.last_move];
 
   *mean = (gint16) (*mean + (target - *mean) * share / 256);
+}
+
+void
+wz_history_note_error (WzHistory *self, WzContext context, int error, int depth)
+{
+  add_to_mean (&self->errors[context.side][context.last_move], error, depth);
+  add_to_mean (&self->own_errors[context.side][context.own_move], error, depth);
 }

@@ -14,15 +14,18 @@ typedef struct
   int side; /* to move: 0 for Black */
   gboolean threatened;
   int last_move; /* 0 for none */
+  int own_move;  /* the one before; likewise */
 } WzContext;
 
-/* All by the side to move; the first three also by whether an open four threatens it. */
+/* All by the side to move; the first four also by whether an open four threatens it. */
 typedef struct
 {
   gint16 merits[2][2][WZ_N_POINTS];
   gint16 bonuses[2][2][WZ_N_POINTS];  /* what the merits add to the ratings */
   WzPoint replies[2][2][WZ_N_POINTS]; /* to the last move */
-  gint16 errors[2][WZ_N_POINTS];      /* after it */
+  WzPoint sequels[2][2][WZ_N_POINTS]; /* to one's own move before it */
+  gint16 errors[2][WZ_N_POINTS];      /* after the last move */
+  gint16 own_errors[2][WZ_N_POINTS];  /* after one's own */
   guint thread;
 } WzHistory;
 
@@ -45,6 +48,7 @@ void wz_history_note_error (WzHistory *self, WzContext context, int error, int d
 static inline int
 wz_history_correction (const WzHistory *self, const WzTuning *tuning, WzContext context)
 {
-  return self->errors[context.side][context.last_move] * tuning->correct_move /
+  return (self->errors[context.side][context.last_move] * tuning->correct_move +
+          self->own_errors[context.side][context.own_move] * tuning->correct_own) /
          (64 * WZ_ERROR_UNIT);
 }

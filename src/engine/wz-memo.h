@@ -33,7 +33,8 @@ typedef union
     gint16 doubt;
     guint8 kind;
     guint8 n_choices;
-    guint8 has_fours;      /* the side to move can make one */
+    guint8 spread;         /* once ranked: 16 for each doubling of the moves that rival the best */
+    guint8 has_fours : 1;  /* the side to move can make one */
     guint8 in_danger : 1;  /* the other side has a point for an open four */
     guint8 threatened : 1; /* once ranked: so surely that only the defences are listed */
     guint8 complete : 1;   /* once ranked: the choices are all that were listed */

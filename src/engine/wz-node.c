@@ -9,26 +9,20 @@
 /* The table is asked for the positions after this many moves before they are tried. */
 #define LOOK_AHEAD 3
 
+/* The spread of the ratings at which a move costs its plain depth. */
+#define USUAL_SPREAD 20
+
 /* How far below alpha an estimate still makes a difference to the moves. */
 #define MOST_BEHIND 400
-
-/* 16 × the logarithm to base 2, by straight lines between the powers. */
-static inline int
-logarithm (int value)
-{
-  const int whole = 31 - __builtin_clz ((guint) value | 1);
-
-  return 16 * whole + ((value << 4) >> whole) % 16;
-}
 
 int
 wz_worker_reduction (const WzWorker *self, int depth, int number, int gap)
 {
   const WzTuning *tuning = &self->tuning;
-  const int scale =
-      logarithm (MAX (depth, 0) + WZ_PLY) - logarithm (WZ_PLY) + depth * tuning->reduce_deep / 64;
+  const int scale = wz_logarithm (MAX (depth, 0) + WZ_PLY) - wz_logarithm (WZ_PLY) +
+                    depth * tuning->reduce_deep / 64;
 
-  return (scale * logarithm (number + 1) * tuning->reduce_count / 32 +
+  return (scale * wz_logarithm (number + 1) * tuning->reduce_count / 32 +
           (scale + 32) * gap * tuning->reduce_gap / 32) /
          1024;
 }
@@ -50,6 +44,8 @@ move_cost (const WzWorker *self, const WzNode *node, WzThreat threat)
   else if (node->memo.threatened)
     cost = tuning->defence_cost;
   cost -= (node->memo.doubt - WZ_USUAL_DOUBT) * tuning->doubt_depth / 1024;
+  if (!node->memo.threatened)
+    cost += (node->memo.spread - USUAL_SPREAD) * tuning->spread_depth / 128;
   return MAX (cost, 1);
 }
 
@@ -59,8 +55,7 @@ late_reduction (const WzWorker *self, const WzNode *node, WzThreat threat, int g
   const WzTuning *tuning = &self->tuning;
 
   return wz_worker_reduction (self, node->depth, node->n_tried, gap) +
-         behind (node) * tuning->reduce_behind / 1024 + (node->cut ? tuning->reduce_cut : 0) -
-         (node->pv ? tuning->reduce_pv : 0) +
+         (node->cut ? tuning->reduce_cut : 0) - (node->pv ? tuning->reduce_pv : 0) +
          (node->best_move != WZ_NO_POINT ? tuning->reduce_raised : 0) +
          (node->memo.threatened ? tuning->reduce_defence : 0) +
          (threat >= WZ_THREAT_FOUR ? tuning->reduce_four : 0);
@@ -78,8 +73,6 @@ search_played (WzWorker *self, const WzNode *node, int depth, int reduction)
       score = -wz_worker_search (self, -alpha - 1, -alpha, depth - reduction, TRUE);
       if (score <= alpha)
         return score;
-      if (score < alpha + self->tuning.narrow_margin)
-        depth -= MIN (self->tuning.reduce_narrow, reduction - 1);
     }
   if (!node->pv || node->n_tried > 0)
     score = -wz_worker_search (self, -alpha - 1, -alpha, depth, !node->cut);
@@ -138,6 +131,7 @@ order_choices (const WzWorker *self, const WzNode *node, WzChoice *choices)
   const WzContext context = wz_node_context (self, node);
   const gint16 *bonuses = self->history.bonuses[context.side][context.threatened];
   const WzPoint reply = self->history.replies[context.side][context.threatened][context.last_move];
+  const WzPoint sequel = self->history.sequels[context.side][context.threatened][context.own_move];
   const int extra =
       context.threatened ? self->tuning.defence_reply_bonus : self->tuning.reply_bonus;
 
@@ -147,7 +141,8 @@ order_choices (const WzWorker *self, const WzNode *node, WzChoice *choices)
       int place = i;
 
       choice.rating =
-          (gint16) (choice.rating + bonuses[choice.point] + (choice.point == reply ? extra : 0));
+          (gint16) (choice.rating + bonuses[choice.point] + (choice.point == reply ? extra : 0) +
+                    (choice.point == sequel ? self->tuning.sequel_bonus : 0));
       for (; place > 0 && choices[place - 1].rating < choice.rating; place--)
         choices[place] = choices[place - 1];
       choices[place] = choice;

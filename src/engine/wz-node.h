@@ -45,7 +45,17 @@ static inline WzContext
 wz_node_context (const WzWorker *self, const WzNode *node)
 {
   return (WzContext){ (int) self->to_move - WZ_BLACK, node->memo.threatened,
-                      MAX (self->plies[self->ply].last_move, 0) };
+                      MAX (self->plies[self->ply].last_move, 0),
+                      MAX (self->plies[self->ply - 1].last_move, 0) };
+}
+
+/* 16 × the logarithm to base 2, by straight lines between the powers. */
+static inline int
+wz_logarithm (int value)
+{
+  const int whole = 31 - __builtin_clz ((guint) value | 1);
+
+  return 16 * whole + ((value << 4) >> whole) % 16;
 }
 
 /* In the table, wins and losses count from the position and not from the root. */

@@ -423,7 +423,7 @@ wz_worker_run (WzWorker *self)
   for (int i = 0; i < root.n_lines; i++)
     lines[i] = (WzSearchLine){ root.moves[i].point, estimate, 1, { root.moves[i].point } };
   publish (&root, lines, 0);
-  usual_score = estimate;
+  usual_score = self->plies[0].judged = estimate;
 
   /* The first depth takes microseconds and sees the plain threats, so no limit cuts it short. */
   self->next_poll = G_MAXUINT64;

@@ -2,6 +2,9 @@
  * once every move has been refuted, so a forced result is a true one. */
 #include "engine/wz-node.h"
 
+/* Beyond this, a score differs from its parent's because the move was bad, not by noise. */
+#define MOST_DISAGREEMENT 300
+
 static int
 remember (WzWorker *self, WzBound bound, WzPoint move, int score, int depth)
 {
@@ -17,6 +20,7 @@ search_blocks (WzWorker *self, const WzMemo *memo, int alpha, int beta, int dept
 {
   int best = wz_score_loss_in (self->ply + 2);
 
+  self->plies[self->ply].judged = -self->plies[self->ply - 1].judged;
   for (int i = 0; i < memo->n_choices && best < beta; i++)
     {
       const WzPoint block = memo->choices[i].point;
@@ -33,16 +37,22 @@ search_blocks (WzWorker *self, const WzMemo *memo, int alpha, int beta, int dept
   return best;
 }
 
-/* The network's score, corrected, and with a little noise if the request has a seed. */
+/* The network's score, corrected, and with a little noise if the request has a seed. Leaning
+ * towards the parent's score evens out the network's errors. */
 static int
 judge (const WzWorker *self, const WzNode *node)
 {
+  const WzTuning *tuning = &self->tuning;
   const guint64 seed = self->search->request->seed;
   const int noise = seed == 0 ? 0 : (int) ((wz_worker_hash (self) * (2 * seed + 1)) >> 60) - 8;
-  const int correction =
-      wz_history_correction (&self->history, &self->tuning, wz_node_context (self, node));
+  const int penalty = (node->memo.in_danger ? tuning->danger_penalty : 0) +
+                      (node->memo.doubt - WZ_USUAL_DOUBT) * tuning->doubt_penalty / 64;
+  const int score = node->memo.score + noise - penalty +
+                    wz_history_correction (&self->history, tuning, wz_node_context (self, node));
+  const int disagreement =
+      CLAMP (-self->plies[self->ply - 1].judged - score, -MOST_DISAGREEMENT, MOST_DISAGREEMENT);
 
-  return CLAMP (node->memo.score + correction + noise, -WZ_SCORE_MAX_ESTIMATE,
+  return CLAMP (score + disagreement * tuning->blend_parent / 64, -WZ_SCORE_MAX_ESTIMATE,
                 WZ_SCORE_MAX_ESTIMATE);
 }
 
@@ -99,8 +109,6 @@ search_deeper (WzWorker *self, WzNode *node, int judged)
 
   if (node->entry.move == WZ_NO_POINT && depth >= 3 * WZ_PLY)
     node->depth -= tuning->reduce_unknown;
-  if (!node->pv && node->estimate > node->beta && ABS (node->beta) <= WZ_SCORE_MAX_ESTIMATE)
-    node->depth -= MIN (node->estimate - node->beta, 400) * tuning->reduce_ahead / 1024;
   score = wz_node_search_moves (self, node);
   if (score < node->beta)
     bound = score > alpha ? WZ_BOUND_EXACT : WZ_BOUND_UPPER;
@@ -117,6 +125,7 @@ search_open (WzWorker *self, WzNode *node)
   const int judged = judge (self, node);
   int score;
 
+  self->plies[self->ply].judged = judged;
   node->estimate = !wz_score_is_mate (node->entry.score) && wz_entry_settles (&node->entry, judged)
                        ? node->entry.score
                        : judged;

@@ -2,6 +2,10 @@
  */
 #include "engine/wz-node.h"
 
+/* A move rated this much lower is half as likely to be the best. */
+#define HALVING_GAP (WZ_RATING_UNIT * 69 / 100)
+#define BEST_SHARE 256
+
 static void
 judge (WzWorker *self, WzNode *node)
 {
@@ -78,6 +82,20 @@ wz_node_rank (WzWorker *self,
   return n_choices;
 }
 
+static int
+measure_spread (const WzMemo *memo)
+{
+  int shares = BEST_SHARE;
+
+  for (int i = 1; i < memo->n_choices; i++)
+    {
+      const int gap = memo->choices[0].rating - memo->choices[i].rating;
+
+      shares += BEST_SHARE >> MIN ((gap + HALVING_GAP / 2) / HALVING_GAP, 31);
+    }
+  return wz_logarithm (shares) - wz_logarithm (BEST_SHARE);
+}
+
 void
 wz_node_choose (WzWorker *self, WzNode *node)
 {
@@ -93,6 +111,7 @@ wz_node_choose (WzWorker *self, WzNode *node)
     n = wz_moves_near (self->grid, WZ_SEARCH_RADIUS, moves);
   memo->kind = WZ_MEMO_RANKED;
   memo->n_choices = wz_node_rank (self, node, moves, n, WZ_MEMO_CHOICES, memo->choices);
+  memo->spread = measure_spread (memo);
   memo->complete = n <= WZ_MEMO_CHOICES;
   wz_table_memorise (self->search->table, wz_worker_hash (self), memo);
 }

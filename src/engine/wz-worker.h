@@ -24,6 +24,7 @@ typedef struct
 {
   guint64 hash;
   WzPoint last_move; /* that led here */
+  int judged;        /* the score before any move is tried */
   int n_pv;
   WzPoint pv[WZ_ENGINE_MAX_PV];
 } WzPlyState;
