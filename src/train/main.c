@@ -191,6 +191,13 @@ run_fit (Setup *setup, GError **error)
 }
 
 static gboolean
+run_blend (Setup *setup, GError **error)
+{
+  wz_fit_blend (setup->weights[0], setup->weights[1]);
+  return save_weights (setup->weights[0], error);
+}
+
+static gboolean
 run_match (Setup *setup, GError **error)
 {
   static const char *const verdicts[] = { ": rejected", ": undecided", ": accepted" };
@@ -252,6 +259,7 @@ static const struct
   { "init", run_init, TRUE, "write untrained weights" },
   { "play", run_play, TRUE, "write samples from self-play" },
   { "fit", run_fit, TRUE, "write weights fitted to files of samples" },
+  { "blend", run_blend, TRUE, "write the mean of two weights" },
   { "match", run_match, FALSE, "play two weights or tunings against each other" },
   { "tune", run_tune, FALSE, "tune the numbers of the search" },
   { "calibrate", run_calibrate, FALSE, "compare winning chances with results" },

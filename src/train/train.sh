@@ -14,11 +14,8 @@ cd "$2"
 
 : "${SHARDS:=20}" "${SAMPLES:=25000}" "${NODES:=5000}" "${GAMES:=3000}"
 
-# No epochs: this writes out the weights that are compiled in.
-if [ ! -e best.weights ]; then
-  "$train" play --nodes 100 --count 1 --out first
-  "$train" fit --epochs 0 --out best.weights first > /dev/null
-fi
+# Given no others, this writes out the weights that are compiled in.
+[ -e best.weights ] || "$train" blend --out best.weights
 
 for round in $(seq "$3"); do
   for seed in $(seq $((1000 * round + 1)) $((1000 * round + SHARDS))); do
@@ -26,8 +23,11 @@ for round in $(seq "$3"); do
       "$train" play --weights best.weights --nodes "$NODES" --count "$SAMPLES" --seed "$seed" \
         --out "$seed.samples"
   done
-  [ -e "$round.weights" ] ||
-    "$train" fit --weights best.weights --epochs 8 --rate 0.005 --out "$round.weights" ./*.samples
+  # A fit forgets what earlier games taught, and its mean with the start plays better than either.
+  if [ ! -e "$round.weights" ]; then
+    "$train" fit --weights best.weights --epochs 4 --rate 0.002 --out fitted.weights ./*.samples
+    "$train" blend --weights fitted.weights --other-weights best.weights --out "$round.weights"
+  fi
   if [ ! -s "$round.match" ]; then
     "$train" match --weights "$round.weights" --other-weights best.weights --nodes "$NODES" \
       --count "$GAMES" --gain 20 --seed "$round" > "$round.part"

@@ -209,6 +209,15 @@ wz_fit (WzWeights *weights, const WzSample *samples, guint n, const WzFitOptions
     from_floats (&weights->roles[role], &self->rounded[role]);
 }
 
+void
+wz_fit_blend (WzWeights *weights, const WzWeights *other)
+{
+  gint16 *values = (gint16 *) weights;
+
+  for (gsize i = 0; i < sizeof (WzWeights) / sizeof (gint16); i++)
+    values[i] = (gint16) lrint ((values[i] + ((const gint16 *) other)[i]) / 2.0);
+}
+
 WzLoss
 wz_fit_measure (const WzWeights *weights, const WzSample *samples, guint n)
 {

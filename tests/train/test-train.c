@@ -115,6 +115,23 @@ test_learning (void)
 }
 
 static void
+test_blend (void)
+{
+  g_autofree WzWeights *first = wz_fit_first_weights (1);
+  g_autofree WzWeights *second = wz_fit_first_weights (1);
+  const WzRoleWeights unchanged = first->roles[WZ_ROLE_STANDARD];
+
+  first->roles[WZ_ROLE_FREESTYLE].layouts[0][0] = 100;
+  second->roles[WZ_ROLE_FREESTYLE].layouts[0][0] = -20;
+  first->roles[WZ_ROLE_CARO].doubt_bias = -8000;
+  second->roles[WZ_ROLE_CARO].doubt_bias = -6000;
+  wz_fit_blend (first, second);
+  g_assert_cmpint (first->roles[WZ_ROLE_FREESTYLE].layouts[0][0], ==, 40);
+  g_assert_cmpint (first->roles[WZ_ROLE_CARO].doubt_bias, ==, -7000);
+  g_assert_cmpmem (&first->roles[WZ_ROLE_STANDARD], sizeof unchanged, &unchanged, sizeof unchanged);
+}
+
+static void
 test_match (void)
 {
   g_autofree WzWeights *untrained = wz_fit_first_weights (1);
@@ -160,6 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/train/samples", test_samples);
   g_test_add_func ("/train/same-network", test_same_network);
   g_test_add_func ("/train/learning", test_learning);
+  g_test_add_func ("/train/blend", test_blend);
   g_test_add_func ("/train/match", test_match);
   g_test_add_func ("/train/usage", test_usage);
   return g_test_run ();
