@@ -1,6 +1,7 @@
 /* The engine's targets for time: start-up, stopping, threads, and speed beside a peer. The peer is
  * any Gomocup engine that obeys "INFO max_node", named by WUZI_PEER. */
 #include "engine/wz-engine.h"
+#include "support/wz-peer.h"
 #include "support/wz-test.h"
 
 #define MAX_START_MS 30
@@ -10,6 +11,7 @@
 /* A machine's speed drifts, so the things compared take many short turns. */
 #define ROUNDS 30
 #define NODES 400000
+#define AMPLE_MS 60000
 
 /* Even openings, which no search ends early by solving. */
 static const char *const positions[] = { "j4 k7 l8", "n10 m11 n14 l14 k9", "g9 e13 f14",
@@ -152,69 +154,20 @@ bench_threads (void)
   g_assert_cmpfloat (2 * one / two, >=, MIN_TWO_THREAD_GAIN);
 }
 
-/* Sends @commands and waits for a line that begins with one of the characters in @awaited. */
-static void
-ask (GSubprocess *peer, GDataInputStream *replies, const char *commands, const char *awaited)
-{
-  g_autofree char *line = NULL;
-
-  g_assert_true (g_output_stream_write_all (g_subprocess_get_stdin_pipe (peer), commands,
-                                            strlen (commands), NULL, NULL, NULL));
-  do
-    {
-      g_free (line);
-      line = g_data_input_stream_read_line (replies, NULL, NULL, NULL);
-      g_assert_nonnull (line);
-    }
-  while (strspn (line, awaited) == 0);
-}
-
-static double
-peer_seconds (const char *path, const char *moves)
-{
-  g_autoptr (GSubprocess) peer = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, path, NULL);
-  g_autoptr (GDataInputStream) replies = NULL;
-  g_autoptr (GArray) points = wz_test_points (moves);
-  g_autoptr (GString) commands = g_string_new (NULL);
-  double seconds;
-
-  g_assert_nonnull (peer);
-  replies = g_data_input_stream_new (g_subprocess_get_stdout_pipe (peer));
-  ask (peer, replies, "START 15\n", "O");
-  g_string_printf (
-      commands, "INFO timeout_match 0\nINFO timeout_turn 60000\nINFO max_node %d\nBOARD\n", NODES);
-  for (guint i = 0; i < points->len; i++)
-    {
-      const WzPoint point = g_array_index (points, WzPoint, i);
-
-      g_string_append_printf (commands, "%d,%d,%u\n", wz_point_column (point), wz_point_row (point),
-                              1 + (points->len - i) % 2);
-    }
-  g_string_append (commands, "DONE\n");
-  g_test_timer_start ();
-  ask (peer, replies, commands->str, "0123456789");
-  seconds = g_test_timer_elapsed ();
-  g_subprocess_force_exit (peer);
-  g_subprocess_wait (peer, NULL, NULL);
-  return seconds;
-}
-
 static void
 bench_peer (void)
 {
-  const char *path = g_getenv ("WUZI_PEER");
   double peer = 0;
   double own = 0;
 
-  if (path == NULL)
-    {
-      g_test_skip ("WUZI_PEER names no engine");
-      return;
-    }
+  if (!wz_peer_is_named ())
+    return;
   for (int round = 0; round < ROUNDS; round++)
     {
-      peer += peer_seconds (path, positions[round % G_N_ELEMENTS (positions)]);
+      const WzPosition position =
+          wz_test_position (WZ_RULE_FREESTYLE, positions[round % G_N_ELEMENTS (positions)]);
+
+      peer += wz_peer_ask (&position, AMPLE_MS, NODES).seconds;
       own += own_seconds (round, 1);
     }
   g_test_message ("%.0f nodes a second, the peer %.0f: %.2f times", ROUNDS * NODES / own,

@@ -2,6 +2,7 @@ test_include = include_directories('..')
 
 support_lib = static_library(
   'wz-test-support',
+  'wz-peer.c',
   'wz-test.c',
   'wz-test-folder.c',
   include_directories: test_include,

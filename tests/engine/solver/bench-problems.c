@@ -1,8 +1,9 @@
 /* How many composed problems the solver proves in a second of processor time each. The limit in
- * milliseconds may be given as an argument. */
+ * milliseconds may be given as an argument. With WUZI_PEER, that engine tries them too. */
 #include "record/formats/wz-formats.h"
 #include "record/wz-problem.h"
 #include "record/wz-replay.h"
+#include "support/wz-peer.h"
 #include "wz-checker.h"
 
 #include <time.h>
@@ -69,6 +70,15 @@ solve (WzSolver *solver, const WzRecord *problem, guint number)
   return proof.plies > 0;
 }
 
+static gboolean
+peer_solves (const WzRecord *problem)
+{
+  WzPosition position;
+
+  wz_record_position (problem, WZ_ROOT, &position);
+  return wz_peer_ask (&position, limit_ms, 0).sees_win;
+}
+
 static void
 bench_group (gconstpointer data)
 {
@@ -76,7 +86,9 @@ bench_group (gconstpointer data)
   g_autofree char *folder = wz_test_shared_data ("problems");
   g_autoptr (GDir) files = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
   g_autoptr (WzSolver) solver = wz_solver_new (0);
+  const gboolean with_peer = g_getenv ("WUZI_PEER") != NULL;
   int n_proved = 0;
+  int n_found = 0;
   int n = 0;
 
   if (files == NULL)
@@ -91,11 +103,15 @@ bench_group (gconstpointer data)
         if (wz_record_get_task (wz_collection_game (problems, i)).kind == group->task)
           {
             n_proved += solve (solver, wz_collection_game (problems, i), i + 1);
+            n_found += with_peer && peer_solves (wz_collection_game (problems, i));
             n++;
           }
     }
   g_test_message ("%s: %d of %d proved", group->name, n_proved, n);
-  if (100 * n_proved < group->wanted_percent * n)
+  if (with_peer)
+    g_test_message ("%s: the peer finds %d", group->name, n_found);
+  if (100 * n_proved < group->wanted_percent * n ||
+      (group->wanted_percent > 0 && n_proved < n_found))
     g_test_fail ();
 }
 
