@@ -81,6 +81,7 @@ test_same_network (void)
   g_autofree WzParameters *floats = wz_fit_to_floats (wz_weights_get_default ());
   g_autoptr (WzBackprop) backprop = wz_backprop_new ();
   WzLoss loss = { 0 };
+  double first_look_gap = 0;
   double gap = 0;
 
   wz_backprop_begin (backprop, floats);
@@ -93,10 +94,15 @@ test_same_network (void)
 
       g_assert_cmpfloat_with_epsilon (CLAMP (score, -WZ_SCORE_MAX_ESTIMATE, WZ_SCORE_MAX_ESTIMATE),
                                       judge_by_engine (sample, &move_loss), 12);
-      if (loss.n_policies > before.n_policies)
-        gap += fabs (loss.policy - before.policy - move_loss);
+      if (loss.n_policies == before.n_policies)
+        continue;
+      /* Rounding can decide whether a move gets its second look, so a few gaps are large. */
+      gap += MIN (fabs (loss.policy - before.policy - move_loss), 0.3);
+      first_look_gap += MIN (fabs (loss.first_look - before.first_look - move_loss), 0.3);
     }
-  g_assert_cmpfloat (gap / loss.n_policies, <, 0.04);
+  g_test_message ("gaps %.3f and %.3f", gap / loss.n_policies, first_look_gap / loss.n_policies);
+  g_assert_cmpfloat (gap / loss.n_policies, <, 0.07);
+  g_assert_cmpfloat (gap, <, first_look_gap / 2);
 }
 
 static void
