@@ -8,9 +8,10 @@ static const WzMemo first = { .kind = WZ_MEMO_RANKED,
                               .doubt = 200,
                               .n_choices = 2,
                               .choices = { { .point = 300, .rating = 90 }, { .point = 301 } } };
-static const WzMemo second = {
-  .kind = WZ_MEMO_WIN, .score = 3, .n_choices = 1, .choices = { { .point = 77 } }
-};
+static const WzMemo second = { .kind = WZ_MEMO_WIN,
+                               .score = 3,
+                               .n_choices = 1,
+                               .choices = { { .point = 77 } } };
 
 static void
 test_entries (void)
