@@ -13,7 +13,6 @@ struct WzEngine
 
   WzTable table;
   WzModel *model;
-  WzRule model_rule;
   WzWorker *workers[WZ_ENGINE_MAX_THREADS];
 };
 
@@ -83,13 +82,8 @@ prepare (WzEngine *self, WzRule rule, int n_threads)
   if (self->table.buckets == NULL)
     wz_table_init (&self->table, self->memory);
   wz_table_age (&self->table);
-  if (self->model == NULL || self->model_rule != rule)
-    {
-      wz_model_free (self->model);
-      self->model =
-          wz_model_new (self->weights != NULL ? self->weights : wz_weights_get_default (), rule);
-      self->model_rule = rule;
-    }
+  wz_model_ensure (&self->model, self->weights != NULL ? self->weights : wz_weights_get_default (),
+                   rule);
   for (int i = 0; i < n_threads; i++)
     if (self->workers[i] == NULL)
       self->workers[i] = wz_worker_new (i);

@@ -8,6 +8,7 @@ struct WzModel
   WzChannels bias;
   WzHead heads[2];
   const WzKernels *kernels;
+  WzRule rule;
 };
 
 struct WzNet
@@ -135,7 +136,17 @@ wz_model_new (const WzWeights *weights, WzRule rule)
         arrange_channel (&self->heads[side], role, side, channel);
     }
   self->kernels = kernels[g_getenv ("WUZI_PORTABLE") == NULL ? n_kernels - 1 : 0];
+  self->rule = rule;
   return self;
+}
+
+void
+wz_model_ensure (WzModel **model, const WzWeights *weights, WzRule rule)
+{
+  if (*model != NULL && (*model)->rule == rule)
+    return;
+  wz_model_free (*model);
+  *model = wz_model_new (weights, rule);
 }
 
 const WzKernels *
@@ -190,13 +201,14 @@ wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid)
 {
   WzChannels sum = { { 0 } };
 
-  g_return_if_fail (grid->ply == 0);
+  g_return_if_fail (grid->ply <= WZ_NET_MAX_PLY);
   self->points = (WzPointChannels){ .grid = grid,
                                     .rows = { model->rows[0], model->rows[1] },
                                     .slots = self->slots,
                                     .replaced = self->replaced };
   self->model = model;
-  self->ply = self->n_changes = 0;
+  self->ply = grid->ply;
+  self->n_changes = grid->n_changes;
   for (WzPoint point = 0; point != WZ_NO_POINT; point = wz_board_next (&grid->board, point))
     if (grid->board.cells[point] == WZ_EMPTY)
       {
@@ -205,7 +217,7 @@ wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid)
         for (int i = 0; i < WZ_WIDTH; i++)
           sum.at[i] += MAX (self->slots[point].at[i], 0);
       }
-  self->sums[0] = sum;
+  self->sums[self->ply] = sum;
 }
 
 void

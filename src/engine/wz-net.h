@@ -17,6 +17,9 @@ WzModel *wz_model_new (const WzWeights *weights, WzRule rule);
 void wz_model_free (WzModel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzModel, wz_model_free)
 
+/* Makes a new *@model of @weights, unless there is one for @rule already. */
+void wz_model_ensure (WzModel **model, const WzWeights *weights, WzRule rule);
+
 const WzKernels *wz_model_get_kernels (const WzModel *self);
 void wz_model_set_kernels (WzModel *self, const WzKernels *kernels);
 
@@ -26,7 +29,7 @@ WzNet *wz_net_new (void);
 void wz_net_free (WzNet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WzNet, wz_net_free)
 
-/* Starts to follow @grid, which is at ply 0. */
+/* Starts to follow @grid from its present ply, which must not be taken back meanwhile. */
 void wz_net_attach (WzNet *self, const WzModel *model, const WzGrid *grid);
 
 /* Forgets the moves from @ply on. Moves are caught up with only when needed, but those that are

@@ -111,7 +111,7 @@ wz_node_choose (WzWorker *self, WzNode *node)
     n = wz_moves_near (self->grid, WZ_SEARCH_RADIUS, moves);
   memo->kind = WZ_MEMO_RANKED;
   memo->n_choices = wz_node_rank (self, node, moves, n, WZ_MEMO_CHOICES, memo->choices);
-  memo->spread = measure_spread (memo);
+  memo->spread = memo->threatened ? 0 : measure_spread (memo);
   memo->complete = n <= WZ_MEMO_CHOICES;
   wz_table_memorise (self->search->table, wz_worker_hash (self), memo);
 }

@@ -23,7 +23,7 @@ for round in $(seq "$3"); do
       "$train" play --weights best.weights --nodes "$NODES" --count "$SAMPLES" --seed "$seed" \
         --out "$seed.samples"
   done
-  # A fit forgets what earlier games taught, and its mean with the start plays better than either.
+  # A fit drifts from what earlier games taught; its mean with the start keeps some of that.
   if [ ! -e "$round.weights" ]; then
     "$train" fit --weights best.weights --epochs 4 --rate 0.002 --out fitted.weights ./*.samples
     "$train" blend --weights fitted.weights --other-weights best.weights --out "$round.weights"

@@ -161,7 +161,10 @@ bench_peer (void)
   double own = 0;
 
   if (!wz_peer_is_named ())
-    return;
+    {
+      g_test_skip ("WUZI_PEER names no engine");
+      return;
+    }
   for (int round = 0; round < ROUNDS; round++)
     {
       const WzPosition position =

@@ -2,13 +2,12 @@
 
 #include <gio/gio.h>
 
+#define PEER_VARIABLE "WUZI_PEER"
+
 gboolean
 wz_peer_is_named (void)
 {
-  if (g_getenv ("WUZI_PEER") != NULL)
-    return TRUE;
-  g_test_skip ("WUZI_PEER names no engine");
-  return FALSE;
+  return g_getenv (PEER_VARIABLE) != NULL;
 }
 
 /* Sends @commands and waits for a line that begins with one of the characters in @awaited. */
@@ -72,7 +71,7 @@ wz_peer_ask (const WzPosition *position, gint64 time_ms, int nodes)
 {
   g_autoptr (GSubprocess) peer =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                        g_getenv ("WUZI_PEER"), NULL);
+                        g_getenv (PEER_VARIABLE), NULL);
   g_autoptr (GDataInputStream) replies = NULL;
   g_autoptr (GString) commands = g_string_new (NULL);
   WzPeerAnswer answer;

@@ -9,7 +9,6 @@ typedef struct
   gboolean sees_win; /* its last message with a score says "Eval +M" */
 } WzPeerAnswer;
 
-/* If there is none, marks the test as skipped. */
 gboolean wz_peer_is_named (void);
 
 /* Starts it, and has it answer @position within @time_ms, and within @nodes unless that is 0. */

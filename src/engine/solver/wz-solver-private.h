@@ -29,13 +29,12 @@ struct WzSolver
   WzStone attacker;
 
   WzEngine *engine; /* made when it is first asked; it only proposes attacks */
-  gboolean guided;  /* it may be asked */
+  gboolean guided;  /* the engine and the network may be asked */
   int enough;       /* the score at which its move is followed */
   int hope;         /* its best score in the last wz_solver_follow_engine() */
 
-  WzNet *net; /* follows the grid within a search, if the solver is guided */
+  WzNet *net; /* follows the grid within a search that uses it */
   WzModel *model;
-  WzRule model_rule;
 
   guint32 scale; /* of the first estimates at the search's present depth */
   guint64 nodes;
@@ -144,7 +143,13 @@ wz_goal_after_pass (WzGoal goal)
 
 /* wz-solver-weigh.c */
 
-/* The grid has just been set. */
+static inline gboolean
+wz_solver_uses_net (const WzSolver *self, WzGoal goal)
+{
+  return goal.sharp && self->guided && self->grid->ply <= WZ_NET_MAX_PLY;
+}
+
+/* At the start of a search that uses it. */
 void wz_solver_attach_net (WzSolver *self);
 
 /* Refines the @costs of wz_solver_guess_attack(). */

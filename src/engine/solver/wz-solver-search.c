@@ -128,7 +128,7 @@ search_after (WzSolver *self, WzPoint move, WzGoal goal, Bounds bounds)
   wz_grid_play (self->grid, move);
   numbers = search (self, goal, bounds);
   wz_grid_undo (self->grid);
-  if (self->guided)
+  if (wz_solver_uses_net (self, goal))
     wz_net_rewind (self->net, self->grid->ply);
   self->scale = scale;
   return numbers;
@@ -151,6 +151,23 @@ recall_children (const WzSolver *self, WzGoal goal, Child *children, int n)
         wz_proof_table_get (&self->table, keys[i], wz_goal_next (goal), &children[i].numbers);
 }
 
+/* A lone move leaves no choice, so it adds nothing to the work. */
+static void
+guess_attacks (WzSolver *self, WzGoal goal, const WzPoint *moves, int n, guint32 *costs)
+{
+  if (n <= 1)
+    {
+      costs[0] = 1;
+      return;
+    }
+  for (int i = 0; i < n; i++)
+    costs[i] = wz_solver_guess_attack (self, moves[i]);
+  if (wz_solver_uses_net (self, goal))
+    wz_solver_weigh_attacks (self, moves, n, costs);
+  for (int i = 0; i < n; i++)
+    costs[i] = scaled (self, costs[i]);
+}
+
 static WzNumbers
 attack (WzSolver *self, WzGoal goal, Bounds bounds)
 {
@@ -163,14 +180,10 @@ attack (WzSolver *self, WzGoal goal, Bounds bounds)
   if (wz_solver_settle (self, goal, &numbers))
     return numbers;
   n = wz_solver_list_attacks (self, goal, moves);
+  guess_attacks (self, goal, moves, n, costs);
   for (int i = 0; i < n; i++)
-    costs[i] = wz_solver_guess_attack (self, moves[i]);
-  if (n > 1 && goal.sharp && self->guided && self->grid->ply <= WZ_NET_MAX_PLY)
-    wz_solver_weigh_attacks (self, moves, n, costs);
-  for (int i = 0; i < n; i++)
-    children[i] = (Child){ .numbers = { .prove = n == 1 ? 1 : scaled (self, costs[i]),
-                                        .refute = ATTACK_COST },
-                           .move = moves[i] };
+    children[i] =
+        (Child){ .numbers = { .prove = costs[i], .refute = ATTACK_COST }, .move = moves[i] };
   recall_children (self, goal, children, n);
 
   for (;;)
@@ -293,13 +306,8 @@ search (WzSolver *self, WzGoal goal, Bounds bounds)
 WzNumbers
 wz_solver_search (WzSolver *self, WzGoal goal)
 {
-  WzNumbers numbers;
-
+  if (wz_solver_uses_net (self, goal))
+    wz_solver_attach_net (self);
   self->scale = SCALE_UNIT;
-  numbers = search (self, goal, (Bounds){ WZ_UNREACHABLE, WZ_UNREACHABLE });
-
-  /* The callers take moves back without telling the network. */
-  if (self->guided)
-    wz_net_rewind (self->net, 0);
-  return numbers;
+  return search (self, goal, (Bounds){ WZ_UNREACHABLE, WZ_UNREACHABLE });
 }

@@ -15,12 +15,7 @@
 void
 wz_solver_attach_net (WzSolver *self)
 {
-  if (self->model == NULL || self->model_rule != self->grid->rule)
-    {
-      wz_model_free (self->model);
-      self->model = wz_model_new (wz_weights_get_default (), self->grid->rule);
-      self->model_rule = self->grid->rule;
-    }
+  wz_model_ensure (&self->model, wz_weights_get_default (), self->grid->rule);
   wz_net_attach (self->net, self->model, self->grid);
 }
 

@@ -71,10 +71,7 @@ begin (WzSolver *self, const WzPosition *position, WzStone attacker, const WzSol
   else
     wz_grid_set (self->grid, &position->board, position->rule, position->to_move);
   self->attacker = attacker;
-  self->guided = limits->means == WZ_MEANS_ANY &&
-                 (limits->max_plies == 0 || limits->max_plies > LONGEST_UNGUIDED);
-  if (self->guided)
-    wz_solver_attach_net (self);
+  self->guided = limits->max_plies == 0 || limits->max_plies > LONGEST_UNGUIDED;
   self->table.age++;
   self->nodes = 0;
   self->max_nodes = limits->max_nodes > 0 ? limits->max_nodes : G_MAXUINT64 / 2;

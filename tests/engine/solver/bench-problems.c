@@ -44,39 +44,27 @@ stop_in_time (gpointer stop)
 }
 
 static gboolean
-solve (WzSolver *solver, const WzRecord *problem, guint number)
+solve (WzSolver *solver, const WzPosition *position, const char *book, guint number)
 {
   WzSolveLimits limits = wz_checker_limits (0);
   atomic_bool stop = FALSE;
-  WzPosition position;
   GThread *timer;
   WzProof proof;
   gint64 start;
 
-  wz_record_position (problem, WZ_ROOT, &position);
   wz_solver_clear (solver);
   limits.stop = &stop;
   limits.polish_nodes = 0;
   start = processor_ms ();
   timer = g_thread_new ("timer", stop_in_time, &stop);
-  wz_solver_find_win (solver, &position, &limits, &proof);
+  wz_solver_find_win (solver, position, &limits, &proof);
   if (proof.plies > 0)
-    wz_checker_assert_line (&position, &proof, position.to_move);
-  g_test_message ("%s %u: %d plies, %" G_GINT64_FORMAT " ms%s",
-                  wz_record_get (problem, WZ_ROOT, "EV"), number, proof.plies,
+    wz_checker_assert_line (position, &proof, position->to_move);
+  g_test_message ("%s %u: %d plies, %" G_GINT64_FORMAT " ms%s", book, number, proof.plies,
                   processor_ms () - start, proof.exhausted ? ", exhausted" : "");
   atomic_store (&stop, TRUE);
   g_thread_join (timer);
   return proof.plies > 0;
-}
-
-static gboolean
-peer_solves (const WzRecord *problem)
-{
-  WzPosition position;
-
-  wz_record_position (problem, WZ_ROOT, &position);
-  return wz_peer_ask (&position, limit_ms, 0).sees_win;
 }
 
 static void
@@ -86,7 +74,7 @@ bench_group (gconstpointer data)
   g_autofree char *folder = wz_test_shared_data ("problems");
   g_autoptr (GDir) files = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
   g_autoptr (WzSolver) solver = wz_solver_new (0);
-  const gboolean with_peer = g_getenv ("WUZI_PEER") != NULL;
+  const gboolean with_peer = wz_peer_is_named ();
   int n_proved = 0;
   int n_found = 0;
   int n = 0;
@@ -100,12 +88,17 @@ bench_group (gconstpointer data)
 
       g_assert_nonnull (problems);
       for (guint i = 0; i < problems->games->len; i++)
-        if (wz_record_get_task (wz_collection_game (problems, i)).kind == group->task)
-          {
-            n_proved += solve (solver, wz_collection_game (problems, i), i + 1);
-            n_found += with_peer && peer_solves (wz_collection_game (problems, i));
-            n++;
-          }
+        {
+          const WzRecord *problem = wz_collection_game (problems, i);
+          WzPosition position;
+
+          if (wz_record_get_task (problem).kind != group->task)
+            continue;
+          wz_record_position (problem, WZ_ROOT, &position);
+          n_proved += solve (solver, &position, wz_record_get (problem, WZ_ROOT, "EV"), i + 1);
+          n_found += with_peer && wz_peer_ask (&position, limit_ms, 0).sees_win;
+          n++;
+        }
     }
   g_test_message ("%s: %d of %d proved", group->name, n_proved, n);
   if (with_peer)
