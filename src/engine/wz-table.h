@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/wz-memo.h"
+#include "engine/wz-pages.h"
 #include "engine/wz-score.h"
 
 #include <stdatomic.h>
@@ -54,7 +55,7 @@ typedef struct
   WzMemoSlot *memos;
   guint64 n_memos;
   guint age;
-  gpointer memory;
+  WzPages pages;
 } WzTable;
 
 /* Takes less than @bytes if the system will not give that much. */

@@ -29,8 +29,9 @@ struct WzProofBucket
 void
 wz_proof_table_init (WzProofTable *self, gsize memory)
 {
-  self->n_buckets = CLAMP (memory / sizeof (WzProofBucket), 1, G_MAXUINT32);
-  self->buckets = g_new0 (WzProofBucket, self->n_buckets);
+  wz_pages_init (&self->pages, memory);
+  self->buckets = self->pages.start;
+  self->n_buckets = MIN (self->pages.size / sizeof (WzProofBucket), G_MAXUINT32);
   self->age = 0;
 }
 
@@ -44,7 +45,7 @@ wz_proof_table_clear (WzProofTable *self)
 void
 wz_proof_table_destroy (WzProofTable *self)
 {
-  g_clear_pointer (&self->buckets, g_free);
+  wz_pages_clear (&self->pages);
 }
 
 static Entry *
