@@ -21,6 +21,7 @@ static struct
   char *tuning[2];
   int nodes[2];
   char *out;
+  char *rule;
   int seed;
   int count;
   int size;
@@ -51,6 +52,7 @@ static const GOptionEntry entries[] = {
     "The file to write; for a match or tuning, samples of its games", "FILE" },
   { "seed", 's', 0, G_OPTION_ARG_INT, &options.seed, "Seed of all random choices", "N" },
   { "count", 'c', 0, G_OPTION_ARG_INT, &options.count, "How many samples, games or openings", "N" },
+  { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule, "Play under this rule only", "RULE" },
   { "size", 0, 0, G_OPTION_ARG_INT, &options.size, "Board size, except for samples", "N" },
   { "epochs", 'e', 0, G_OPTION_ARG_DOUBLE, &options.epochs, "Passes over the samples", "X" },
   { "rate", 'r', 0, G_OPTION_ARG_DOUBLE, &options.rate, "Learning rate at the start", "X" },
@@ -66,6 +68,7 @@ typedef struct
   WzWeights *weights[2];
   WzTuning tuning[2];
   WzContestant sides[2];
+  WzRule rule;
   WzTrial trial;
 } Setup;
 
@@ -100,8 +103,18 @@ static gboolean
 setup_init (Setup *self, GError **error)
 {
   self->trial =
-      (WzTrial){ options.seed, options.count, options.size, options.gain,
-                 options.out != NULL ? g_array_new (FALSE, FALSE, sizeof (WzSample)) : NULL };
+      (WzTrial){ options.seed,
+                 options.count,
+                 options.size,
+                 options.gain,
+                 options.out != NULL ? g_array_new (FALSE, FALSE, sizeof (WzSample)) : NULL,
+                 options.rule != NULL ? &self->rule : NULL };
+  if (!wz_rule_from_id (options.rule != NULL ? options.rule : "freestyle", &self->rule))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "“%s” is no rule",
+                   options.rule);
+      return FALSE;
+    }
   for (int i = 0; i < 2; i++)
     {
       self->tuning[i] = wz_tuning_default;
@@ -238,7 +251,7 @@ run_openings (Setup *setup, GError **error)
   for (int i = 0; i < options.count; i++)
     {
       const WzPosition position =
-          wz_selfplay_opening (setup->sides[0].engine, rand, WZ_RULE_FREESTYLE, options.size);
+          wz_selfplay_opening (setup->sides[0].engine, rand, setup->rule, options.size);
 
       for (int number = 1; number <= position.n_moves; number++)
         for (WzPoint point = 0; point != WZ_NO_POINT;
@@ -263,7 +276,7 @@ static const struct
   { "match", run_match, FALSE, "play two weights or tunings against each other" },
   { "tune", run_tune, FALSE, "tune the numbers of the search" },
   { "calibrate", run_calibrate, FALSE, "compare winning chances with results" },
-  { "openings", run_openings, FALSE, "print even freestyle openings" },
+  { "openings", run_openings, FALSE, "print even openings, for freestyle unless --rule is given" },
 };
 
 static int

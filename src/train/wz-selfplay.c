@@ -112,16 +112,21 @@ central_opening (GRand *rand, WzRule rule, int n_stones)
   return position;
 }
 
-WzPosition
-wz_selfplay_training_opening (WzEngine *engine, GRand *rand)
+WzRule
+wz_selfplay_training_rule (GRand *rand)
 {
   static const WzRule rules[] = {
     WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_FREESTYLE, WZ_RULE_STANDARD,
     WZ_RULE_STANDARD,  WZ_RULE_STANDARD,  WZ_RULE_RENJU,     WZ_RULE_RENJU,     WZ_RULE_RENJU,
     WZ_RULE_RENJU,     WZ_RULE_RENJU,     WZ_RULE_CARO,
   };
-  const WzRule rule = rules[g_rand_int_range (rand, 0, G_N_ELEMENTS (rules))];
 
+  return rules[g_rand_int_range (rand, 0, G_N_ELEMENTS (rules))];
+}
+
+WzPosition
+wz_selfplay_training_opening (WzEngine *engine, GRand *rand, WzRule rule)
+{
   switch (g_rand_int_range (rand, 0, 8))
     {
     case 0:

@@ -11,8 +11,11 @@
 /* A few random stones that @engine finds about even. */
 WzPosition wz_selfplay_opening (WzEngine *engine, GRand *rand, WzRule rule, int size);
 
-/* An opening to learn from: of any rule, even or as people play, and now and then on 20×20. */
-WzPosition wz_selfplay_training_opening (WzEngine *engine, GRand *rand);
+/* Any rule, each as often as it should be learnt from. */
+WzRule wz_selfplay_training_rule (GRand *rand);
+
+/* An opening to learn from: even or as people play, and now and then on 20×20. */
+WzPosition wz_selfplay_training_opening (WzEngine *engine, GRand *rand, WzRule rule);
 
 void wz_selfplay_think (WzEngine *engine,
                         const WzPosition *position,

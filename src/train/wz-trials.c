@@ -58,13 +58,24 @@ wz_tuning_to_string (const WzTuning *tuning)
   return g_string_free (text, FALSE);
 }
 
+static WzRule
+rule_for (const WzTrial *trial, GRand *rand, int number)
+{
+  if (trial->rule != NULL)
+    return *trial->rule;
+  return trial->samples != NULL ? wz_selfplay_training_rule (rand)
+                                : (WzRule) (number % (WZ_RULE_RENJU + 1));
+}
+
 static WzPosition
 opening_for (const WzTrial *trial, WzEngine *engine, GRand *rand, int number)
 {
+  const WzRule rule = rule_for (trial, rand, number);
+
   wz_engine_clear (engine);
   if (trial->samples != NULL)
-    return wz_selfplay_training_opening (engine, rand);
-  return wz_selfplay_opening (engine, rand, (WzRule) (number % (WZ_RULE_RENJU + 1)), trial->size);
+    return wz_selfplay_training_opening (engine, rand, rule);
+  return wz_selfplay_opening (engine, rand, rule, trial->size);
 }
 
 static double

@@ -3,7 +3,7 @@
 
 #include "train/wz-selfplay.h"
 
-/* Openings come from @seed and take turns among freestyle, standard and Renju. */
+/* Openings come from @seed. Without a @rule they take turns among freestyle, standard and Renju. */
 typedef struct
 {
   guint32 seed;
@@ -12,6 +12,7 @@ typedef struct
   double gain; /* if not 0, a match ends once it shows that the first side gains this many Elo, or
                   none */
   GArray *samples; /* if not NULL, the games are also made into samples, from training openings */
+  const WzRule *rule; /* of all games, or NULL */
 } WzTrial;
 
 typedef struct

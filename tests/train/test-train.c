@@ -43,6 +43,20 @@ test_samples (void)
   g_rmdir (folder);
 }
 
+static void
+test_one_rule (void)
+{
+  g_autoptr (WzEngine) engine = wz_engine_new (WZ_SELFPLAY_MEMORY);
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (WzSample));
+  const WzRule rule = WZ_RULE_CARO;
+
+  wz_trial_sample (&(WzTrial){ .seed = 1, .samples = samples, .rule = &rule },
+                   &(WzContestant){ engine, 100 }, 200);
+  g_assert_cmpuint (samples->len, >=, 200);
+  for (guint i = 0; i < samples->len; i++)
+    g_assert_cmpint (g_array_index (samples, WzSample, i).rule, ==, rule);
+}
+
 /* Returns the engine's score, and adds the cross-entropy of its ratings to @loss. */
 static int
 judge_by_engine (const WzSample *sample, double *loss)
@@ -101,6 +115,7 @@ test_same_network (void)
       first_look_gap += MIN (fabs (loss.first_look - before.first_look - move_loss), 0.3);
     }
   g_test_message ("gaps %.3f and %.3f", gap / loss.n_policies, first_look_gap / loss.n_policies);
+  /* About half of this comes from the second look, whose channels count in WZ_RELATION_UNIT. */
   g_assert_cmpfloat (gap / loss.n_policies, <, 0.07);
   g_assert_cmpfloat (gap, <, first_look_gap / 2);
 }
@@ -172,6 +187,7 @@ test_usage (void)
   assert_refused ("play", NULL, 2, "--out");
   assert_refused ("match", "--size=4", 2, "out of range");
   assert_refused ("match", "--tuning=luck=1", 1, "luck");
+  assert_refused ("match", "--rule=chess", 1, "chess");
   assert_refused ("match", "--weights=/dev/null", 1, "damaged");
   assert_refused ("fit", "--out=unwritten", 1, "no samples");
 }
@@ -181,6 +197,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/train/samples", test_samples);
+  g_test_add_func ("/train/one-rule", test_one_rule);
   g_test_add_func ("/train/same-network", test_same_network);
   g_test_add_func ("/train/learning", test_learning);
   g_test_add_func ("/train/blend", test_blend);
