@@ -14,6 +14,10 @@
 #define LEAST_RESERVE 5
 #define MOST_RESERVE 100
 
+/* With so few stones the choice is among well-known openings, and no one should wait for it. */
+#define FEW_STONES 2
+#define FEW_STONES_MS 1000
+
 #define DRAW_NODES 3000
 #define DRAW_WHEN_BELOW 0.35
 #define LATE_DRAW_WHEN_BELOW 0.62
@@ -51,6 +55,19 @@ const char *
 wz_level_name (int level)
 {
   return names[CLAMP (level, WZ_MIN_LEVEL, WZ_MAX_LEVEL) - WZ_MIN_LEVEL];
+}
+
+const char *
+wz_level_shown_name (int level)
+{
+  g_autofree char *shown = NULL;
+
+  if (level >= WZ_FIRST_GRADE && level < WZ_MAX_LEVEL)
+    return wz_level_name (level);
+  /* Translators: the number that goes into "Level %s" and the like. Add here a word that suits
+   * numbers but not the grades 1d to 5d, which go in as they are. */
+  shown = g_strdup_printf (C_ ("level number", "%s"), wz_level_name (level));
+  return g_intern_string (shown);
 }
 
 int
@@ -144,7 +161,9 @@ wz_level_share_of_clock (const WzPosition *position, gint64 left, gint64 increme
 void
 wz_level_plan_clock (WzSearchRequest *request, gint64 left, gint64 increment)
 {
-  const gint64 share = wz_level_share_of_clock (&request->position, left, increment);
+  const gint64 share =
+      MIN (wz_level_share_of_clock (&request->position, left, increment),
+           request->position.board.n_stones <= FEW_STONES ? FEW_STONES_MS : G_MAXINT64);
   const gint64 most = MAX (MIN (HARD_MOVE_SHARES * share, wz_level_safe_time (left) / 3), share);
 
   request->target_ms = share;

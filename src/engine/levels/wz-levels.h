@@ -12,6 +12,9 @@
 /* Static and never translated: "3", "1d" or "10". */
 const char *wz_level_name (int level);
 
+/* Static and translated: the name as it goes into "Level %s" and the like. */
+const char *wz_level_shown_name (int level);
+
 /* The level with that name, in either case, or 0. */
 int wz_level_parse (const char *name);
 
@@ -36,7 +39,7 @@ const char *wz_level_label (int level);
 gint64 wz_level_share_of_clock (const WzPosition *position, gint64 left, gint64 increment);
 
 /* Gives @request that share as its target, and a time limit that leaves room for a hard move. A
- * lower limit that it has already stays. */
+ * lower limit that it has already stays. The first stones of a game get only a moment. */
 void wz_level_plan_clock (WzSearchRequest *request, gint64 left, gint64 increment);
 
 /* The part of a hard @limit that can be used with no risk of overstepping it. */

@@ -79,7 +79,8 @@ add_word (Query *query, const char *word)
   for (int level = WZ_MIN_LEVEL; level <= WZ_MAX_LEVEL; level++)
     {
       g_autofree char *id = wz_player_id_for_level (level);
-      g_autofree char *label = g_strdup_printf (_ ("Computer (level %s)"), wz_level_name (level));
+      g_autofree char *label =
+          g_strdup_printf (_ ("Computer (level %s)"), wz_level_shown_name (level));
 
       if (!mentions (label, word) && !mentions (wz_level_label (level), word))
         continue;

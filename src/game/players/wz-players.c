@@ -53,7 +53,8 @@ wz_player_id_describe (const char *id)
 
   /* Translators: a level such as 3 or 1d, and a word such as "Easy" */
   if (level > 0)
-    return g_strdup_printf (_ ("Level %s · %s"), wz_level_name (level), wz_level_label (level));
+    return g_strdup_printf (_ ("Level %s · %s"), wz_level_shown_name (level),
+                            wz_level_label (level));
   return g_strdup (wz_player_id_get_engine (id) != NULL ? wz_player_id_get_engine (id) : id);
 }
 

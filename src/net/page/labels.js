@@ -80,7 +80,9 @@ export function colourLabel(colour) {
 
 /** @param {string} level */
 export function computerLabel(level) {
-  return format(_("Computer (level %s)"), level);
+  const shown = level.endsWith("d") ? level : format(C_("level number", "%s"), level);
+
+  return format(_("Computer (level %s)"), shown);
 }
 
 /** @param {string} id "33", "44" or "6" */

@@ -151,7 +151,7 @@ follow_people (WzNewGameDialog *self)
   g_free (self->matched_id);
   self->matched_id = wz_new_game_dup_matched_id (self->workspace);
   label = g_strdup_printf (_ ("Matched to me (level %s)"),
-                           wz_level_name (wz_player_id_get_level (self->matched_id)));
+                           wz_level_shown_name (wz_player_id_get_level (self->matched_id)));
   gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (self->strength)), 0, 1,
                           (const char *const[]){ label, NULL });
   gtk_drop_down_set_selected (self->strength, strength);

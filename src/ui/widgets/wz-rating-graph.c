@@ -72,7 +72,8 @@ draw_levels (Plot *plot, int line_height)
       if (y < INSET || y > plot->bottom || y > last_label - line_height)
         continue;
       last_label = y;
-      width = write_text (plot, g_strdup_printf (_ ("Level %s"), wz_level_name (level)), 0, y, 0);
+      width =
+          write_text (plot, g_strdup_printf (_ ("Level %s"), wz_level_shown_name (level)), 0, y, 0);
       plot->left = MAX (plot->left, width + 2 * INSET);
       set_ink (plot, 0.15);
       cairo_rectangle (plot->cr, width + INSET, y - 0.5, plot->right - width - INSET, 1);

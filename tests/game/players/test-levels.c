@@ -211,6 +211,21 @@ test_clock_lasts (void)
 }
 
 static void
+test_first_stones_are_quick (void)
+{
+  const WzPosition first = wz_test_position (WZ_RULE_FREESTYLE, "h8");
+  const WzPosition later = wz_test_position (WZ_RULE_FREESTYLE, "h8 h9 i9");
+  WzSearchRequest request;
+
+  wz_search_request_init (&request, &first);
+  wz_level_plan_clock (&request, 600000, 5000);
+  g_assert_cmpint (request.time_ms, <=, 3000);
+  wz_search_request_init (&request, &later);
+  wz_level_plan_clock (&request, 600000, 5000);
+  g_assert_cmpint (request.target_ms, >, 20000);
+}
+
+static void
 test_draws (void)
 {
   const WzPosition early = wz_test_position (WZ_RULE_FREESTYLE, "h8 a1");
@@ -238,6 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/every-opening", test_every_opening);
   g_test_add_func ("/levels/sensible-choices", test_sensible_choices);
   g_test_add_func ("/levels/clock-lasts", test_clock_lasts);
+  g_test_add_func ("/levels/first-stones-are-quick", test_first_stones_are_quick);
   g_test_add_func ("/levels/draws", test_draws);
   status = g_test_run ();
   wz_engine_free (engine);
