@@ -37,7 +37,6 @@ engine_lib = static_library(
   'wz-moves.c',
   'wz-net.c',
   'wz-node.c',
-  'wz-pages.c',
   'wz-patterns.c',
   'wz-root.c',
   'wz-score.c',

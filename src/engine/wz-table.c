@@ -1,5 +1,11 @@
 #include "engine/wz-table.h"
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+#define HUGE_PAGE ((gsize) 2 << 20)
+#define MIN_BYTES 4096
 #define MAX_BUCKETS ((gsize) 1 << 30)
 
 /* Memos take half of the table, up to this much. */
@@ -33,19 +39,36 @@ G_STATIC_ASSERT (sizeof (Packed) == sizeof (guint64));
 void
 wz_table_init (WzTable *self, gsize bytes)
 {
-  wz_pages_init (&self->pages, bytes);
-  self->memos = self->pages.start;
-  self->n_memos = MIN (self->pages.size / 2, MOST_MEMO_BYTES) / sizeof (WzMemoSlot);
+  gsize alignment;
+  gsize skipped;
+
+  /* The pages stay untouched until they are used, so a large table costs no time here. */
+  bytes = MAX (bytes, MIN_BYTES);
+  while ((self->memory = g_try_malloc0 (bytes)) == NULL && bytes > MIN_BYTES)
+    bytes /= 2;
+  if (self->memory == NULL)
+    self->memory = g_malloc0 (bytes);
+
+  /* Huge pages make probes faster, but clearing many at first touch would delay a stop. */
+  alignment = bytes >= 8 * HUGE_PAGE && bytes <= 64 * HUGE_PAGE ? HUGE_PAGE : sizeof (WzMemoSlot);
+  skipped = -(guintptr) self->memory % alignment;
+  bytes -= alignment;
+  self->memos = (WzMemoSlot *) ((char *) self->memory + skipped);
+  self->n_memos = MIN (bytes / 2, MOST_MEMO_BYTES) / sizeof (WzMemoSlot);
   self->buckets = (WzBucket *) (self->memos + self->n_memos);
-  self->n_buckets = MIN (
-      (self->pages.size - self->n_memos * sizeof (WzMemoSlot)) / sizeof (WzBucket), MAX_BUCKETS);
+  self->n_buckets =
+      MIN ((bytes - self->n_memos * sizeof (WzMemoSlot)) / sizeof (WzBucket), MAX_BUCKETS);
   self->age = 0;
+#ifdef MADV_HUGEPAGE
+  if (alignment == HUGE_PAGE)
+    madvise (self->memos, bytes, MADV_HUGEPAGE);
+#endif
 }
 
 void
 wz_table_clear (WzTable *self)
 {
-  wz_pages_clear (&self->pages);
+  g_free (self->memory);
   *self = (WzTable){ 0 };
 }
 

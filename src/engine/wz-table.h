@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/wz-memo.h"
-#include "engine/wz-pages.h"
 #include "engine/wz-score.h"
 
 #include <stdatomic.h>
@@ -55,7 +54,7 @@ typedef struct
   WzMemoSlot *memos;
   guint64 n_memos;
   guint age;
-  WzPages pages;
+  gpointer memory;
 } WzTable;
 
 /* Takes less than @bytes if the system will not give that much. */

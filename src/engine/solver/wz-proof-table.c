@@ -29,9 +29,8 @@ struct WzProofBucket
 void
 wz_proof_table_init (WzProofTable *self, gsize memory)
 {
-  wz_pages_init (&self->pages, memory);
-  self->buckets = self->pages.start;
-  self->n_buckets = MIN (self->pages.size / sizeof (WzProofBucket), G_MAXUINT32);
+  self->n_buckets = CLAMP (memory / sizeof (WzProofBucket), 1, G_MAXUINT32);
+  self->buckets = g_new0 (WzProofBucket, self->n_buckets);
   self->age = 0;
 }
 
@@ -45,7 +44,7 @@ wz_proof_table_clear (WzProofTable *self)
 void
 wz_proof_table_destroy (WzProofTable *self)
 {
-  wz_pages_clear (&self->pages);
+  g_clear_pointer (&self->buckets, g_free);
 }
 
 static Entry *

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/solver/wz-solver.h"
-#include "engine/wz-pages.h"
 
 #define WZ_UNREACHABLE (1U << 30)
 
@@ -30,7 +29,6 @@ typedef struct
   WzProofBucket *buckets;
   gsize n_buckets;
   guint8 age;
-  WzPages pages;
 } WzProofTable;
 
 void wz_proof_table_init (WzProofTable *self, gsize memory);
