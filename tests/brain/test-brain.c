@@ -293,7 +293,8 @@ test_limits (Fixture *f, gconstpointer data)
   /* A new game keeps the clock that was just sent, and forgets that of the last game. */
   g_assert_cmpint (request_after (f, "INFO time_left 500;RESTART").time_ms, <, 500);
   g_assert_cmpint (request_after (f, "INFO time_left 500;START 15").time_ms, <, 500);
-  g_assert_cmpint (request_after (f, "BEGIN;RESTART").target_ms, >, 2000);
+  g_assert_cmpint (request_after (f, "BEGIN;RESTART;YXBOARD;7,7,2;7,8,1;8,8,2;DONE").target_ms, >,
+                   2000);
   g_assert_cmpint (request_after (f, "INFO thread_num 8").n_threads, ==, 8);
   g_assert_cmpint (request_after (f, "INFO max_memory 16000000").n_threads, ==, 1);
   g_assert_cmpint (request_after (f, "INFO max_depth 7").max_depth, ==, 7);
