@@ -180,6 +180,16 @@ act (GRand *random)
     open_file (window, random);
 }
 
+/* The actions depend on timing, so a failure may not come again: the log must tell its cause. */
+static void
+log_remaining_windows (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *each = windows; each != NULL; each = each->next)
+    g_test_message ("still there: %s", G_OBJECT_TYPE_NAME (each->data));
+}
+
 static gssize
 run_and_measure (GRand *random, int n_actions)
 {
@@ -191,6 +201,7 @@ run_and_measure (GRand *random, int n_actions)
       wz_ui_pause (roll (random, 8));
     }
   wz_ui_close_windows ();
+  log_remaining_windows ();
   /* A file dialog lingers for a few seconds, hidden. No other window may stay. */
   wz_ui_wait_until (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 0);
   wz_ui_pause (1000);
