@@ -69,6 +69,7 @@ test_incremental (void)
       const WzPosition start = wz_test_position (rule, "h8 a1");
       g_autoptr (WzModel) model = wz_model_new (wz_weights_get_default (), rule);
       g_autoptr (WzGrid) grid = wz_grid_new (&start.board, rule, start.to_move);
+      int first_ply = 0;
 
       wz_net_attach (net, model, grid);
       for (int step = 1; step <= 300; step++)
@@ -76,7 +77,15 @@ test_incremental (void)
           WzPoint moves[WZ_MAX_CELLS];
           const int n = wz_moves_near (grid, 1, moves);
 
-          if (grid->ply == WZ_NET_MAX_PLY || (grid->ply > 0 && g_rand_int_range (rand, 0, 3) == 0))
+          /* The solver attaches its network in the middle of a line. */
+          if (step == 100)
+            {
+              first_ply = grid->ply;
+              g_assert_cmpint (first_ply, >, 0);
+              wz_net_attach (net, model, grid);
+            }
+          if (grid->ply == WZ_NET_MAX_PLY ||
+              (grid->ply > first_ply && g_rand_int_range (rand, 0, 3) == 0))
             {
               wz_grid_undo (grid);
               wz_net_rewind (net, grid->ply);
