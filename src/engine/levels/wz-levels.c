@@ -70,6 +70,12 @@ wz_level_shown_name (int level)
   return g_intern_string (shown);
 }
 
+char *
+wz_level_dup_player_name (int level)
+{
+  return g_strdup_printf (_ ("Computer (level %s)"), wz_level_shown_name (level));
+}
+
 int
 wz_level_parse (const char *name)
 {

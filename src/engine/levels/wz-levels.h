@@ -15,6 +15,9 @@ const char *wz_level_name (int level);
 /* Static and translated: the name as it goes into "Level %s" and the like. */
 const char *wz_level_shown_name (int level);
 
+/* Translated: "Computer (level 3)". */
+char *wz_level_dup_player_name (int level);
+
 /* The level with that name, in either case, or 0. */
 int wz_level_parse (const char *name);
 

@@ -76,8 +76,7 @@ wz_kept_game_dup_player (WzKeptGame *self, WzStone stone)
   const char *name = wz_record_get_player (self->record, stone);
 
   if (wz_player_id_get_level (id) > 0)
-    return g_strdup_printf (_ ("Computer (level %s)"),
-                            wz_level_shown_name (wz_player_id_get_level (id)));
+    return wz_level_dup_player_name (wz_player_id_get_level (id));
   if (id != NULL && name == NULL)
     return wz_player_id_describe (id);
   if (name != NULL)

@@ -2,8 +2,6 @@
 #include "engine/levels/wz-levels.h"
 #include "game/players/wz-players.h"
 
-#include <glib/gi18n.h>
-
 /* Further words of a search are joined to the last. */
 #define MOST_WORDS 12
 
@@ -79,8 +77,7 @@ add_word (Query *query, const char *word)
   for (int level = WZ_MIN_LEVEL; level <= WZ_MAX_LEVEL; level++)
     {
       g_autofree char *id = wz_player_id_for_level (level);
-      g_autofree char *label =
-          g_strdup_printf (_ ("Computer (level %s)"), wz_level_shown_name (level));
+      g_autofree char *label = wz_level_dup_player_name (level);
 
       if (!mentions (label, word) && !mentions (wz_level_label (level), word))
         continue;

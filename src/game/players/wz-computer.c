@@ -1,8 +1,6 @@
 #include "game/players/wz-computer.h"
 #include "engine/levels/wz-opener.h"
 
-#include <glib/gi18n.h>
-
 /* Room for the answer to reach a busy main loop before the flag falls. */
 #define DELIVERY_MS 150
 
@@ -242,7 +240,7 @@ wz_computer_new (int level, guint32 seed)
 
   self = g_object_new (WZ_TYPE_COMPUTER, NULL);
   self->level = level;
-  self->name = g_strdup_printf (_ ("Computer (level %s)"), wz_level_shown_name (level));
+  self->name = wz_level_dup_player_name (level);
   self->rand = g_rand_new_with_seed (seed);
   self->engine = wz_engine_new (wz_level_memory (level));
   return self;

@@ -7,7 +7,7 @@ char *
 wz_news_name (const WzState *state, int chair)
 {
   if (chair == WZ_CHAIR_INVITED && state->terms.level > 0)
-    return g_strdup_printf (_ ("Computer (level %s)"), wz_level_shown_name (state->terms.level));
+    return wz_level_dup_player_name (state->terms.level);
   if (state->chairs[chair].name[0] != '\0')
     return g_strdup (state->chairs[chair].name);
   return g_strdup (wz_stone_label (wz_state_stone_of (state, chair)));
