@@ -167,11 +167,13 @@ wz_level_share_of_clock (const WzPosition *position, gint64 left, gint64 increme
 void
 wz_level_plan_clock (WzSearchRequest *request, gint64 left, gint64 increment)
 {
-  const gint64 share =
-      MIN (wz_level_share_of_clock (&request->position, left, increment),
-           request->position.board.n_stones <= FEW_STONES ? FEW_STONES_MS : G_MAXINT64);
-  const gint64 most = MAX (MIN (HARD_MOVE_SHARES * share, wz_level_safe_time (left) / 3), share);
+  const gint64 safe = wz_level_safe_time (left);
+  gint64 share = wz_level_share_of_clock (&request->position, left, increment);
+  gint64 most;
 
+  if (request->position.board.n_stones <= FEW_STONES)
+    share = MIN (share, FEW_STONES_MS);
+  most = MAX (MIN (HARD_MOVE_SHARES * share, safe / 3), share);
   request->target_ms = share;
   request->time_ms = request->time_ms == WZ_NO_TIME_LIMIT ? most : MIN (request->time_ms, most);
 }
