@@ -30,6 +30,7 @@ endforeach
 engine_lib = static_library(
   'wz-engine',
   'wz-bench.c',
+  'wz-deepen.c',
   'wz-engine.c',
   'wz-fours.c',
   'wz-grid.c',

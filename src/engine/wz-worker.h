@@ -106,7 +106,7 @@ wz_worker_grid (WzWorker *self)
 /* Makes the line of the present ply @move, followed by the next ply's line. */
 void wz_worker_extend_pv (WzWorker *self, WzPoint move);
 
-/* wz-root.c: deepens until a limit, keeping @result up to date. */
+/* wz-deepen.c: deepens until a limit, keeping @result up to date. */
 void wz_worker_run (WzWorker *self);
 
 /* wz-search.c: the score of the present position. @cut says that it is expected to reach @beta. */
