@@ -35,6 +35,7 @@ engine_lib = static_library(
   'wz-fours.c',
   'wz-grid.c',
   'wz-history.c',
+  'wz-lead.c',
   'wz-moves.c',
   'wz-net.c',
   'wz-node.c',

@@ -196,10 +196,20 @@ has_spent_target (const WzWorker *worker, int stable_depths, int fall)
              G_TIME_SPAN_MILLISECOND * (double) search->request->target_ms * doubt * worry;
 }
 
+static gboolean
+are_mates (const WzSearchLine *lines, int n_lines)
+{
+  for (int i = 0; i < n_lines; i++)
+    if (!wz_score_is_mate (lines[i].score))
+      return FALSE;
+  return TRUE;
+}
+
 void
 wz_worker_run (WzWorker *self)
 {
-  const WzSearchRequest *request = self->search->request;
+  WzSearch *search = self->search;
+  const WzSearchRequest *request = search->request;
   const int max_depth =
       request->max_depth > 0 ? MIN (request->max_depth, WZ_ENGINE_MAX_DEPTH) : WZ_ENGINE_MAX_DEPTH;
   WzSearchLine lines[WZ_ENGINE_MAX_LINES] = { { 0 } };
@@ -217,32 +227,36 @@ wz_worker_run (WzWorker *self)
 
   /* The first depth takes microseconds and sees the plain threats, so no limit cuts it short. */
   self->next_poll = G_MAXUINT64;
-  for (int depth = 1; depth <= max_depth && !self->stopped && !is_settled (&root, depths_of_mate);
-       depth++)
+  self->root_depth = 1;
+  while (self->root_depth <= max_depth && !is_settled (&root, depths_of_mate))
     {
-      gboolean all_mates = TRUE;
+      int depth;
 
-      /* Every other helper looks a little further, so that the threads do different work. */
-      self->root_depth = depth;
       for (int i = 0; i < root.n_lines && !self->stopped; i++)
         {
-          search_line (&root, i, depth * WZ_PLY + self->index % 2 * WZ_PLY / 2, &lines[i]);
-          all_mates &= wz_score_is_mate (lines[i].score);
+          search_line (&root, i, self->root_depth * WZ_PLY, &lines[i]);
           sort_line_in (&root, lines, i);
         }
-      if (self->stopped)
+      if (self->stopped && atomic_load (&search->stop))
         {
           if (root.n_lines == 1)
             publish_unfinished (&root, lines);
           break;
         }
-      depths_of_mate = all_mates ? depths_of_mate + 1 : 0;
+
+      /* This thread has finished the depth, or was stopped because another has. */
+      depth = wz_lead_exchange (&search->lead, self->root_depth, lines, root.n_lines);
+      wz_root_follow (&root, lines);
+      depths_of_mate = are_mates (lines, root.n_lines) ? depths_of_mate + 1 : 0;
       stable_depths = lines[0].move == self->result.move ? stable_depths + 1 : 0;
       publish (&root, lines, depth);
       report (self);
       if (has_spent_target (self, stable_depths, usual_score - lines[0].score))
         break;
       usual_score += (lines[0].score - usual_score) / 3;
+      self->root_depth = depth + 1;
       wz_worker_poll (self);
+      if (atomic_load (&search->stop))
+        break;
     }
 }

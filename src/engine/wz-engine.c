@@ -157,6 +157,7 @@ wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult
     }
   prepare (self, request->position.rule, n_threads);
   search.model = self->model;
+  wz_lead_init (&search.lead);
   for (int i = 0; i < n_threads; i++)
     wz_worker_begin (self->workers[i], &search);
 
@@ -169,6 +170,7 @@ wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult
   for (int i = 1; i < n_threads; i++)
     if (helpers[i] != NULL)
       g_thread_join (helpers[i]);
+  wz_lead_clear (&search.lead);
   *result = self->workers[0]->result;
   for (int i = 1; i < n_threads; i++)
     if (helpers[i] != NULL &&

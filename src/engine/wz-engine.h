@@ -34,7 +34,8 @@ typedef struct
   WzSearchLine lines[WZ_ENGINE_MAX_LINES]; /* best first */
 } WzSearchResult;
 
-/* Called after each depth, on the thread that called wz_engine_search(). */
+/* Called after each depth, on the thread that called wz_engine_search(). With several threads,
+ * depths may be skipped. */
 typedef void (*WzSearchProgress) (const WzSearchResult *result, gpointer user_data);
 
 /* The search ends at the first limit that it meets, or once a forced result is settled. With a

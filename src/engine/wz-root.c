@@ -192,3 +192,12 @@ wz_root_promote (WzRoot *self, int from, int to)
   memmove (&self->moves[to + 1], &self->moves[to], (from - to) * sizeof move);
   self->moves[to] = move;
 }
+
+void
+wz_root_follow (WzRoot *self, const WzSearchLine *lines)
+{
+  for (int line = 0; line < self->n_lines; line++)
+    for (int i = line + 1; i < self->n_moves; i++)
+      if (self->moves[i].point == lines[line].move)
+        wz_root_promote (self, i, line);
+}

@@ -27,3 +27,6 @@ void wz_root_init (WzRoot *self, WzWorker *worker, int *estimate);
 
 /* Moves one of them up the list. */
 void wz_root_promote (WzRoot *self, int from, int to);
+
+/* Puts the moves of @lines first, in their order. */
+void wz_root_follow (WzRoot *self, const WzSearchLine *lines);

@@ -37,14 +37,14 @@ search_blocks (WzWorker *self, const WzMemo *memo, int alpha, int beta, int dept
   return best;
 }
 
-/* The network's score, corrected, and with a little noise if the request has a seed. Leaning
- * towards the parent's score evens out the network's errors. */
+/* The network's score, corrected, and with a little noise in a helper or if the request has a seed.
+ * Leaning towards the parent's score evens out the network's errors. */
 static int
 judge (const WzWorker *self, const WzNode *node)
 {
   const WzTuning *tuning = &self->tuning;
-  const guint64 seed = self->search->request->seed;
-  const int noise = seed == 0 ? 0 : (int) ((wz_worker_hash (self) * (2 * seed + 1)) >> 60) - 8;
+  const int noise =
+      ((int) ((wz_worker_hash (self) * self->noise_key) >> 60) - 8) * self->noise_step;
   const int penalty = (node->memo.in_danger ? tuning->danger_penalty : 0) +
                       (node->memo.doubt - WZ_USUAL_DOUBT) * tuning->doubt_penalty / 64;
   const int score = node->memo.score + noise - penalty +

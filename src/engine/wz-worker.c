@@ -3,7 +3,11 @@
 /* About a tenth of a millisecond. */
 #define POLL_NODES 128
 
-#define HELPER_NARROWING 6
+/* How helpers differ from the first thread. */
+#define HELPER_NOISE_STEP 3
+#define HELPER_WINDOW 20
+#define HELPER_THREE_DISCOUNT 4
+#define HELPER_WIDENING 14
 
 WzWorker *
 wz_worker_new (int index)
@@ -23,6 +27,23 @@ wz_worker_free (WzWorker *self)
   g_free (self);
 }
 
+/* A helper is of use only in a tree of its own. In turn, they follow threats further or reduce
+ * less. */
+static void
+vary_helper (WzWorker *self)
+{
+  self->noise_key += 2 * (guint64) self->index * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  self->noise_step = HELPER_NOISE_STEP;
+  self->tuning.aspiration += HELPER_WINDOW;
+  if (self->index % 2 == 1)
+    {
+      self->tuning.three_cost -= HELPER_THREE_DISCOUNT;
+      self->tuning.defence_cost -= HELPER_THREE_DISCOUNT / 2;
+    }
+  else
+    self->tuning.reduce_gap -= HELPER_WIDENING;
+}
+
 void
 wz_worker_begin (WzWorker *self, WzSearch *search)
 {
@@ -35,6 +56,8 @@ wz_worker_begin (WzWorker *self, WzSearch *search)
   wz_net_attach (self->net, search->model, self->grid);
   self->search = search;
   self->tuning = *search->tuning;
+  self->noise_key = 2 * (guint64) search->request->seed + 1;
+  self->noise_step = search->request->seed != 0;
   self->nodes = self->reported_nodes = self->next_poll = 0;
   self->stopped = FALSE;
   self->result = (WzSearchResult){ .move = WZ_NO_POINT };
@@ -44,10 +67,8 @@ wz_worker_begin (WzWorker *self, WzSearch *search)
   self->plies[0].last_move = WZ_NO_POINT;
   self->kernels = wz_model_get_kernels (search->model);
   wz_history_begin (&self->history, &self->tuning, self->index);
-
-  /* Helpers search narrower or wider than the first thread, in turn. */
   if (self->index > 0)
-    self->tuning.reduce_gap += self->index % 2 == 0 ? HELPER_NARROWING : -HELPER_NARROWING;
+    vary_helper (self);
 }
 
 void
@@ -67,7 +88,8 @@ wz_worker_poll (WzWorker *self)
       (request->time_ms >= 0 &&
        (g_get_monotonic_time () - search->start_us) / 1000 >= request->time_ms))
     atomic_store (&search->stop, TRUE);
-  self->stopped = atomic_load (&search->stop);
+  self->stopped =
+      atomic_load (&search->stop) || atomic_load (&search->lead.depth) >= self->root_depth;
 }
 
 void

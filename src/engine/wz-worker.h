@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/wz-history.h"
+#include "engine/wz-lead.h"
 #include "engine/wz-moves.h"
 #include "engine/wz-net.h"
 #include "engine/wz-table.h"
@@ -18,6 +19,7 @@ typedef struct
   gint64 start_us;
   atomic_bool stop;
   _Atomic guint64 nodes;
+  WzLead lead;
 } WzSearch;
 
 typedef struct
@@ -34,6 +36,8 @@ typedef struct
   WzSearch *search;
   WzTuning tuning;
   int index; /* 0 is the caller's own thread */
+  guint64 noise_key;
+  int noise_step; /* scores are off by up to 8 steps */
   int ply;
   WzStone to_move;
   WzGrid *grid; /* may lag behind: see wz_worker_grid() */
@@ -57,7 +61,8 @@ void wz_worker_free (WzWorker *self);
 /* Sets up the request's position. */
 void wz_worker_begin (WzWorker *self, WzSearch *search);
 
-/* Adds this thread's nodes to the total, and sets @stopped if a limit is reached. */
+/* Adds this thread's nodes to the total, and sets @stopped if a limit is reached or another thread
+ * has finished @root_depth. */
 void wz_worker_poll (WzWorker *self);
 
 static inline guint64

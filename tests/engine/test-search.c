@@ -344,6 +344,44 @@ test_threads (void)
     }
 }
 
+typedef struct
+{
+  const WzPosition *position;
+  int depth;
+} Reports;
+
+static void
+check_report (const WzSearchResult *result, gpointer user_data)
+{
+  Reports *reports = user_data;
+
+  assert_sound (reports->position, result);
+  g_assert_cmpint (result->depth, >, reports->depth);
+  reports->depth = result->depth;
+  for (int i = 1; i < result->n_lines; i++)
+    for (int j = 0; j < i; j++)
+      g_assert_cmpint (result->lines[i].move, !=, result->lines[j].move);
+}
+
+/* The first thread reports lines that it has taken over from others, and deepens them. */
+static void
+test_threads_report (void)
+{
+  for (int round = 0; round < 12; round++)
+    {
+      WzSearchRequest request = request_for (round % WZ_N_RULES, QUIET, 0);
+      Reports reports = { &request.position, 0 };
+
+      request.n_threads = 2 + round % 2;
+      request.n_lines = 1 + round % 3 * 2;
+      request.max_depth = 11;
+      request.progress = check_report;
+      request.user_data = &reports;
+      g_assert_cmpint (run (&request).depth, ==, request.max_depth);
+      g_assert_cmpint (reports.depth, ==, request.max_depth);
+    }
+}
+
 static void
 test_win_chance (void)
 {
@@ -396,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/games", test_games);
   g_test_add_func ("/search/claims", test_claims);
   g_test_add_func ("/search/threads", test_threads);
+  g_test_add_func ("/search/threads-report", test_threads_report);
   g_test_add_func ("/search/win-chance", test_win_chance);
   return g_test_run ();
 }
