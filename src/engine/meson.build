@@ -45,6 +45,7 @@ engine_lib = static_library(
   'wz-search.c',
   'wz-survey.c',
   'wz-table.c',
+  'wz-vote.c',
   'wz-weights.c',
   'wz-worker.c',
   weights_source,

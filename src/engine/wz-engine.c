@@ -1,6 +1,5 @@
+#include "engine/wz-vote.h"
 #include "engine/wz-worker.h"
-
-#define LEAST_VOTE 60
 
 #define WZ_TUNING_VALUE(name, value, step) .name = (value),
 const WzTuning wz_tuning_default = { WZ_TUNING_FIELDS (WZ_TUNING_VALUE) };
@@ -106,40 +105,6 @@ final_score (const WzPosition *position)
   return (WzStone) result == position->to_move ? wz_score_win_in (0) : wz_score_loss_in (0);
 }
 
-/* Each thread votes for its move, by its depth and by how far its score lies above the lowest. */
-static gint64
-count_votes (WzWorker *const *workers, int n, WzPoint move)
-{
-  int lowest = WZ_SCORE_MAX_ESTIMATE;
-  gint64 votes = 0;
-
-  for (int i = 0; i < n; i++)
-    lowest = MIN (lowest, MAX (workers[i]->result.score, -WZ_SCORE_MAX_ESTIMATE));
-  for (int i = 0; i < n; i++)
-    {
-      const WzSearchResult *result = &workers[i]->result;
-
-      if (result->move == move && wz_score_is_loss (result->score))
-        return 0;
-      if (result->move == move)
-        votes += (gint64) (result->score - lowest + LEAST_VOTE) * result->depth * result->depth;
-    }
-  return votes;
-}
-
-static gboolean
-is_better (WzWorker *const *workers,
-           int n,
-           const WzSearchResult *result,
-           const WzSearchResult *other)
-{
-  if (wz_score_is_win (result->score) || wz_score_is_win (other->score))
-    return result->n_lines == 1 && result->score > other->score;
-  if (result->n_lines == 1 && result->move != other->move)
-    return count_votes (workers, n, result->move) > count_votes (workers, n, other->move);
-  return result->depth > other->depth;
-}
-
 void
 wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult *result)
 {
@@ -149,6 +114,8 @@ wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult
                       .table = &self->table,
                       .start_us = g_get_monotonic_time () };
   GThread *helpers[WZ_ENGINE_MAX_THREADS] = { NULL };
+  const WzSearchResult *results[WZ_ENGINE_MAX_THREADS];
+  int n_results = 0;
 
   if (wz_position_is_over (&request->position) || wz_board_is_full (&request->position.board))
     {
@@ -167,15 +134,15 @@ wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult
   wz_worker_run (self->workers[0]);
   atomic_store (&search.stop, TRUE);
 
+  results[n_results++] = &self->workers[0]->result;
   for (int i = 1; i < n_threads; i++)
     if (helpers[i] != NULL)
-      g_thread_join (helpers[i]);
+      {
+        g_thread_join (helpers[i]);
+        results[n_results++] = &self->workers[i]->result;
+      }
   wz_lead_clear (&search.lead);
-  *result = self->workers[0]->result;
-  for (int i = 1; i < n_threads; i++)
-    if (helpers[i] != NULL &&
-        is_better (self->workers, n_threads, &self->workers[i]->result, result))
-      *result = self->workers[i]->result;
+  *result = *wz_vote (results, n_results);
   result->nodes = 0;
   for (int i = 0; i < n_threads; i++)
     result->nodes += self->workers[i]->nodes;
