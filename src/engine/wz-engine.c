@@ -147,4 +147,8 @@ wz_engine_search (WzEngine *self, const WzSearchRequest *request, WzSearchResult
   for (int i = 0; i < n_threads; i++)
     result->nodes += self->workers[i]->nodes;
   result->time_us = g_get_monotonic_time () - search.start_us;
+
+  /* Only the first thread reports, and a helper may have gone on without it. */
+  if (request->progress != NULL && result->depth > self->workers[0]->result.depth)
+    request->progress (result, request->user_data);
 }

@@ -35,7 +35,7 @@ typedef struct
 } WzSearchResult;
 
 /* Called after each depth, on the thread that called wz_engine_search(). With several threads,
- * depths may be skipped. */
+ * depths may be skipped, but not the last. */
 typedef void (*WzSearchProgress) (const WzSearchResult *result, gpointer user_data);
 
 /* The search ends at the first limit that it meets, or once a forced result is settled. With a

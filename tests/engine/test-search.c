@@ -383,6 +383,29 @@ test_threads_report (void)
 }
 
 static void
+check_report_slowly (const WzSearchResult *result, gpointer reports)
+{
+  check_report (result, reports);
+  g_usleep (100 * G_TIME_SPAN_MILLISECOND);
+}
+
+/* A helper uses up the nodes while the first thread is busy with a report. */
+static void
+test_threads_slow_listener (void)
+{
+  WzSearchRequest request = request_for (WZ_RULE_RENJU, QUIET, 2000);
+  Reports reports = { &request.position, 0 };
+  WzSearchResult result;
+
+  request.n_threads = 2;
+  request.n_lines = 3;
+  request.progress = check_report_slowly;
+  request.user_data = &reports;
+  result = run (&request);
+  g_assert_cmpint (reports.depth, ==, result.depth);
+}
+
+static void
 test_win_chance (void)
 {
   g_assert_cmpfloat (wz_score_win_chance (0), ==, 0.5);
@@ -435,6 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/claims", test_claims);
   g_test_add_func ("/search/threads", test_threads);
   g_test_add_func ("/search/threads-report", test_threads_report);
+  g_test_add_func ("/search/threads-slow-listener", test_threads_slow_listener);
   g_test_add_func ("/search/win-chance", test_win_chance);
   return g_test_run ();
 }
