@@ -3,6 +3,7 @@ solver_lib = static_library(
   'wz-proof-table.c',
   'wz-proof-tree.c',
   'wz-solver-guide.c',
+  'wz-solver-history.c',
   'wz-solver-imitate.c',
   'wz-solver-line.c',
   'wz-solver-moves.c',

@@ -21,12 +21,20 @@ typedef struct
 
 #define WZ_N_KNOWN_ZONES 8192
 
+/* How attacks on one point have fared in the present question. */
+typedef struct
+{
+  guint32 tries;
+  guint32 wins;
+} WzAttackHistory;
+
 struct WzSolver
 {
   WzProofTable table;
   WzKnownZone zones[WZ_N_KNOWN_ZONES];
   WzGrid *grid;
   WzStone attacker;
+  WzAttackHistory history[WZ_N_POINTS];
 
   WzEngine *engine; /* made when it is first asked; it only proposes attacks */
   gboolean guided;  /* the engine and the network may be asked */
@@ -154,6 +162,14 @@ void wz_solver_attach_net (WzSolver *self);
 
 /* Refines the @costs of wz_solver_guess_attack(). */
 void wz_solver_weigh_attacks (WzSolver *self, const WzPoint *moves, int n, guint32 *costs);
+
+/* wz-solver-history.c */
+
+/* After each search of the attack @move. */
+void wz_solver_note_attack (WzSolver *self, WzPoint move, gboolean won);
+
+/* @cost, lowered if @move has often won and raised if it seldom has. */
+guint64 wz_solver_weigh_by_history (const WzSolver *self, WzPoint move, guint32 cost);
 
 /* wz-solver-zone.c */
 

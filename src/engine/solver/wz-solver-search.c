@@ -22,6 +22,9 @@
 #define PASS_FACTOR 2
 #define PASS_EXTRA 16
 
+/* Beside the hardest reply, the others count for one part in this many. */
+#define OTHER_REPLIES_PARTS 4
+
 typedef struct
 {
   WzNumbers numbers;
@@ -74,13 +77,15 @@ scaled (const WzSolver *self, guint32 estimate)
 }
 
 /* Attacks transpose into each other all the time, and a sum over them would count the same work
- * many times, so only the hardest to refute counts. */
+ * many times, so only the hardest to refute counts. Once the hardest reply is beaten, its proof
+ * does most of the work against the others. */
 static Choice
 choose (Child *children, int n, gboolean attacking)
 {
   Choice choice = { NULL, WZ_UNREACHABLE, WZ_UNREACHABLE, 0 };
   guint64 sum = 0;
   guint32 hardest = 0;
+  guint64 others;
 
   for (Child *child = children; child < children + n; child++)
     {
@@ -96,7 +101,8 @@ choose (Child *children, int n, gboolean attacking)
           choice.best = child;
         }
     }
-  choice.total = choice.least == 0 ? WZ_UNREACHABLE : capped (attacking ? hardest : sum);
+  others = attacking ? 0 : (sum - hardest) / OTHER_REPLIES_PARTS;
+  choice.total = choice.least == 0 ? WZ_UNREACHABLE : capped (hardest + others);
   return choice;
 }
 
@@ -165,7 +171,7 @@ guess_attacks (WzSolver *self, WzGoal goal, const WzPoint *moves, int n, guint32
   if (wz_solver_uses_net (self, goal))
     wz_solver_weigh_attacks (self, moves, n, costs);
   for (int i = 0; i < n; i++)
-    costs[i] = scaled (self, costs[i]);
+    costs[i] = capped (wz_solver_weigh_by_history (self, moves[i], scaled (self, costs[i])));
 }
 
 static WzNumbers
@@ -200,8 +206,9 @@ attack (WzSolver *self, WzGoal goal, Bounds bounds)
         return numbers;
       best->numbers =
           search_after (self, best->move, wz_goal_next (goal),
-                        (Bounds){ bound_by_rival (bounds.prove, &choice),
-                                  bounds.refute - choice.total + best->numbers.refute });
+                        (Bounds){ bound_by_rival (bounds.prove, &choice), bounds.refute });
+      if (n > 1)
+        wz_solver_note_attack (self, best->move, best->numbers.prove == 0);
     }
 }
 

@@ -71,6 +71,7 @@ begin (WzSolver *self, const WzPosition *position, WzStone attacker, const WzSol
   else
     wz_grid_set (self->grid, &position->board, position->rule, position->to_move);
   self->attacker = attacker;
+  memset (self->history, 0, sizeof self->history);
   self->guided = limits->max_plies == 0 || limits->max_plies > LONGEST_UNGUIDED;
   self->table.age++;
   self->nodes = 0;
