@@ -32,7 +32,7 @@ wz_worker_free (WzWorker *self)
 static void
 vary_helper (WzWorker *self)
 {
-  self->noise_key += 2 * (guint64) self->index * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  self->noise_key += 2 * wz_hash_mix ((guint64) self->index);
   self->noise_step = HELPER_NOISE_STEP;
   self->tuning.aspiration += HELPER_WINDOW;
   if (self->index % 2 == 1)
